@@ -1,0 +1,1 @@
+"""The NumPy models behind ML Playground. Nothing here needs Qt."""

@@ -1,0 +1,1 @@
+"""Datasets: generated, bundled, read from tables, split and painted."""

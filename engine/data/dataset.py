@@ -1,0 +1,64 @@
+"""The rows that a tab works on."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from engine.maths.basics import Flags, Floats, Ints
+
+MOST_CLASSES = 10
+_PER_ROW = ("x", "labels", "values", "groups", "lots", "row_numbers")
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Finite float64 inputs `x` (rows, columns), and what else is known of each row.
+
+    Nothing changes these arrays: an edit makes a new Dataset.
+    """
+
+    x: Floats
+    columns: tuple[str, ...]
+    target: str = ""
+    labels: Ints | None = None  # a class for each row, as an index into `classes`
+    classes: tuple[str, ...] = ()  # in sorted order, so the last is the default positive class
+    values: Floats | None = None  # a numeric target
+    groups: Ints | None = None
+    group_names: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()  # a string for each row, in the Text tab
+    lots: Floats | None = None  # decides each row's split: see engine.data.splitting
+    row_numbers: Ints | None = None  # where each row stood in its table, from 1; 0 if painted
+    name: str = ""  # a file's name
+    preset: str = ""  # the preset that it came from, if any
+    generated: bool = False  # still as generated, so `points` and `noise` apply
+    rows_skipped: int = 0
+    image_shape: tuple[int, ...] = field(default=())  # set if a row is a picture
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def width(self) -> int:
+        return self.x.shape[1]
+
+    @cached_property
+    def bounds(self) -> Floats:
+        """(columns, 2): each column's least and greatest value; ±5 where there are no rows."""
+        if not len(self):
+            return np.tile([-5.0, 5.0], (self.width, 1))
+        x = np.asfortranarray(self.x) if self.width < 8 else self.x  # faster for long, narrow data
+        return np.column_stack([x.min(axis=0), x.max(axis=0)])
+
+    @cached_property
+    def centre(self) -> Floats:
+        return np.ones(len(self)) @ self.x / max(len(self), 1)
+
+    def rows(self, chosen: Ints | Flags) -> Self:
+        arrays = {key: array[chosen] for key, array in self.per_row().items()}
+        texts = tuple(np.array(self.texts, dtype=object)[chosen]) if self.texts else ()
+        return replace(self, texts=texts, **arrays)  # type: ignore[arg-type]
+
+    def per_row(self) -> dict[str, Floats]:
+        return {key: array for key in _PER_ROW if (array := getattr(self, key)) is not None}

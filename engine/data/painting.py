@@ -1,0 +1,71 @@
+"""Changes to a dataset made by hand."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.data.dataset import Dataset
+from engine.data.splitting import ALWAYS_TRAIN
+from engine.maths.basics import Floats, Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Stroke:
+    """Erases the rows `erased`, moves the rows `moved` to `x`, or else adds rows at `x`.
+
+    `values` are the numeric targets that go with `x`. Added rows get the class `label` and the
+    group `group`, and always train. A class or group just past the last one is a new one.
+    """
+
+    x: Floats | None = None
+    values: Floats | None = None
+    label: int = 0
+    group: int = 0
+    moved: Ints | None = None
+    erased: Ints | None = None
+
+
+def painted(data: Dataset, stroke: Stroke) -> Dataset:
+    data = replace(data, generated=False)
+    if stroke.erased is not None:
+        kept = np.ones(len(data), dtype=bool)
+        kept[stroke.erased] = False
+        return data.rows(kept)
+    if stroke.x is None:
+        return data
+    if stroke.moved is None:
+        return _added(data, stroke, len(stroke.x))
+    x, values = data.x.copy(), data.values
+    x[stroke.moved] = stroke.x
+    if values is not None and stroke.values is not None:
+        values = values.copy()
+        values[stroke.moved] = stroke.values
+    return replace(data, x=x, values=values)
+
+
+def _added(data: Dataset, stroke: Stroke, count: int) -> Dataset:
+    if stroke.group and data.groups is None:
+        data = replace(data, groups=np.zeros(len(data), dtype=np.intp), group_names=("A",))
+    if data.labels is not None:
+        data = replace(data, classes=_named_up_to(data.classes, stroke.label))
+    if data.groups is not None:
+        data = replace(data, group_names=_named_up_to(data.group_names, stroke.group))
+    new = {
+        "x": stroke.x,
+        "values": 0.0 if stroke.values is None else stroke.values,
+        "labels": stroke.label,
+        "groups": stroke.group,
+        "lots": ALWAYS_TRAIN,
+        "row_numbers": 0,
+    }
+    arrays = {
+        key: np.concatenate([old, np.full((count, *old.shape[1:]), new[key], dtype=old.dtype)])
+        for key, old in data.per_row().items()
+    }
+    return replace(data, **arrays)  # type: ignore[arg-type]
+
+
+def _named_up_to(names: tuple[str, ...], index: int) -> tuple[str, ...]:
+    letters = [chr(ord("A") + (len(names) + offset) % 26) for offset in range(26)]
+    unused = [letter for letter in letters if letter not in names]
+    return (*names, *unused[: max(0, index + 1 - len(names))])

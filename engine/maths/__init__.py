@@ -1,0 +1,1 @@
+"""One concept a file, in textbook order. Imports nothing else from the engine."""

@@ -1,0 +1,128 @@
+"""Feature maps φ(x): each feature is a small record that can name and compute itself."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, pairwise, product
+
+import numpy as np
+
+from engine.maths.basics import Floats
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class Monomial:
+    """A product of columns: (0, 0, 1) is x₁²x₂."""
+
+    columns: tuple[int, ...]
+
+    def __call__(self, x: Floats) -> Floats:
+        value = x[:, self.columns[0]]
+        for column in self.columns[1:]:
+            value = value * x[:, column]
+        return value
+
+    def name(self, names: Sequence[str]) -> str:
+        return "·".join(
+            names[column] + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
+            for column, power in Counter(self.columns).items()
+        )
+
+
+@dataclass(frozen=True)
+class SquaredRadius:
+    """x₁² + x₂²: with it, a straight boundary in feature space is a circle in the plane."""
+
+    columns: tuple[int, ...] = (0, 1)
+
+    def __call__(self, x: Floats) -> Floats:
+        return x[:, 0] ** 2 + x[:, 1] ** 2
+
+    def name(self, names: Sequence[str]) -> str:
+        return f"{names[0]}²+{names[1]}²"
+
+
+@dataclass(frozen=True)
+class Wave:
+    """sin(ωx) or cos(ωx) of one column."""
+
+    columns: tuple[int]
+    omega: float = 1.0
+    cosine: bool = False
+
+    def __call__(self, x: Floats) -> Floats:
+        return (np.cos if self.cosine else np.sin)(self.omega * x[:, self.columns[0]])
+
+    def name(self, names: Sequence[str]) -> str:
+        function, name = "cos" if self.cosine else "sin", names[self.columns[0]]
+        return f"{function} {name}" if self.omega == 1 else f"{function}({self.omega:.4g}·{name})"
+
+
+@dataclass(frozen=True)
+class Cell:
+    """1 where low ≤ x < high in each of its columns, else 0."""
+
+    columns: tuple[int, ...]
+    bounds: tuple[tuple[float, float], ...]
+
+    def __call__(self, x: Floats) -> Floats:
+        inside = np.ones(len(x), dtype=bool)
+        for column, (low, high) in zip(self.columns, self.bounds, strict=True):
+            inside &= (low <= x[:, column]) & (x[:, column] < high)
+        return inside.astype(float)
+
+    def name(self, names: Sequence[str]) -> str:
+        conditions = (
+            (f"{low:.3g}≤" if low > -np.inf else "")
+            + names[column]
+            + (f"<{high:.3g}" if high < np.inf else "")
+            for column, (low, high) in zip(self.columns, self.bounds, strict=True)
+        )
+        return f"1[{', '.join(conditions)}]"
+
+
+Feature = Monomial | SquaredRadius | Wave | Cell
+
+NAMED_FEATURES: dict[str, Feature] = {
+    "x1": Monomial((0,)),
+    "x2": Monomial((1,)),
+    "x1^2": Monomial((0, 0)),
+    "x2^2": Monomial((1, 1)),
+    "x1*x2": Monomial((0, 1)),
+    "x1^2+x2^2": SquaredRadius(),
+    "sin_x1": Wave((0,)),
+    "sin_x2": Wave((1,)),
+}
+
+
+def monomials(columns: int, degree: int) -> list[Feature]:
+    """All products of exactly `degree` columns, in scikit-learn's order."""
+    return [Monomial(chosen) for chosen in combinations_with_replacement(range(columns), degree)]
+
+
+def waves(frequency: float, harmonics: int) -> list[Feature]:
+    """sin and cos of 2π·h·frequency·x₁ for h = 1 … harmonics."""
+    return [
+        Wave((0,), 2 * np.pi * frequency * harmonic, cosine)
+        for harmonic in range(1, harmonics + 1)
+        for cosine in (False, True)
+    ]
+
+
+def cells(x: Floats, bins: int) -> list[Feature]:
+    """Equal bins over the range of each column of x. The outer bins reach to infinity."""
+    spans = [
+        pairwise([-np.inf, *np.linspace(column.min(), column.max(), bins + 1)[1:-1], np.inf])
+        for column in x.T
+    ]
+    return [Cell(tuple(range(x.shape[1])), bounds) for bounds in product(*spans)]
+
+
+def expand(features: Sequence[Feature], x: Floats) -> Floats:
+    """φ(x): from (rows, columns) to (rows, features), with each feature contiguous."""
+    phi = np.empty((len(features), len(x)))
+    for row, feature in zip(phi, features, strict=True):
+        row[:] = feature(x)
+    return phi.T

@@ -1,0 +1,38 @@
+"""Standardization, z = (x − mean) / σ, with the variance taken over n."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.maths.basics import Flags, Floats
+
+
+def constant_columns(x: Floats) -> Flags:
+    """Compares the values themselves: the computed σ of a constant column need not be 0."""
+    return (x == x[:1]).all(axis=0)
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """One mean and one scale for each column of (rows, columns) data."""
+
+    mean: Floats
+    scale: Floats
+
+    def apply(self, x: Floats) -> Floats:
+        return (x - self.mean) / self.scale
+
+    def undo(self, z: Floats) -> Floats:
+        return z * self.scale + self.mean
+
+
+def no_scaling(columns: int) -> Scaling:
+    return Scaling(np.zeros(columns), np.ones(columns))
+
+
+def standardization(x: Floats, centre: bool = True) -> Scaling:
+    """A constant column keeps the scale 1, and becomes exactly 0 if centred."""
+    x = np.asfortranarray(x)  # sums down a column are much faster when it is contiguous
+    constant = constant_columns(x)
+    mean = np.where(constant, x[0], x.mean(axis=0)) if centre else np.zeros(x.shape[1])
+    return Scaling(mean, np.where(constant, 1.0, x.std(axis=0)))

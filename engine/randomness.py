@@ -1,0 +1,21 @@
+"""Every random number derives from (seed, purpose, position), so any step can be replayed."""
+
+from enum import IntEnum
+
+import numpy as np
+
+
+class Purpose(IntEnum):
+    """Separate streams, so that changing one setting changes one thing."""
+
+    DATA = 0
+    SPLIT = 1
+    WEIGHTS = 2
+    BATCH_ORDER = 3
+    LABEL_NOISE = 4
+    BRUSH = 5
+    STUDY = 6
+
+
+def stream(seed: int, purpose: Purpose, position: int = 0) -> np.random.Generator:
+    return np.random.default_rng((seed, int(purpose), position))

@@ -1,0 +1,244 @@
+"""Settings are declared once; the form, the saved file, lessons and `--set` derive from them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
+
+from engine.words import Message, Problem, phrase
+
+DATA, MODEL, TRAINING, VIEW = phrase("Data"), phrase("Model"), phrase("Training"), phrase("View")
+MOST_POINTS = 1_000_000
+MOST_SEED = 999_999_999
+
+
+class Effect(StrEnum):
+    DATA = "data"  # makes generated data anew, and restarts
+    RESTART = "restart"
+    LIVE = "live"  # applies from the next step
+    VIEW = "view"  # redraws only; a stepper's `advance` never reads it
+
+
+@dataclass(frozen=True)
+class Control:
+    """How one setting is named, limited and shown.
+
+    `limits` and `choices` apply to each item of a tuple. `word` is a word allowed beside
+    numbers, such as "full"; it sits at the slider's top end. `slider` narrows the slider's reach,
+    while typing still allows all of `limits`. `when(settings, data)` says whether the setting has
+    any effect just now. `options(data)` gives choices that depend on the data. A setting whose
+    `section` is None has no row in the form, because a panel offers it.
+    """
+
+    label: str
+    help: str
+    effect: Effect
+    section: str | None = MODEL
+    more: bool = False
+    limits: tuple[float, float] | None = None
+    slider: tuple[float, float] | None = None
+    log: bool = False
+    word: str | None = None
+    lengths: tuple[int, int] | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    options: Callable[[Any], Mapping[Any, str]] | None = None
+    when: Callable[[Any, Any], bool] | None = None
+
+
+def setting(default: Any, label: str, help: str, effect: Effect, **details: Any) -> Any:
+    """A field of a Settings model. `details` are the other fields of Control."""
+    return _field(default, Control(label, help, effect, **details))
+
+
+def inherited(parent: type["Settings"], key: str, default: Any, **details: Any) -> Any:
+    """A parent's setting with another default, and other details if given."""
+    return _field(default, Control(**vars(controls(parent)[key]) | details))
+
+
+def _field(default: Any, control: Control) -> Any:
+    info = Field(default)
+    info.metadata.append(control)
+    return info
+
+
+def controls(model: "Settings | type[Settings]") -> dict[str, Control]:
+    return _controls(model if isinstance(model, type) else type(model))
+
+
+@cache
+def _controls(model: type["Settings"]) -> dict[str, Control]:
+    return {
+        key: next(item for item in info.metadata if isinstance(item, Control))
+        for key, info in model.model_fields.items()
+    }
+
+
+def _is_generated(settings: "Settings", data: Any) -> bool:
+    return data.generated
+
+
+class Settings(BaseModel):
+    """What every tab has. Make one with `Model().changed(key=value)` for clear errors."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    points: int = setting(
+        400,
+        phrase("Points"),
+        phrase("How many points are generated."),
+        Effect.DATA,
+        section=DATA,
+        limits=(1, MOST_POINTS),
+        slider=(10, MOST_POINTS),
+        log=True,
+        when=_is_generated,
+    )
+    noise: float = setting(
+        0.1,
+        phrase("Noise"),
+        phrase("How far generated points scatter around their pattern."),
+        Effect.DATA,
+        section=DATA,
+        limits=(0, 1),
+        when=_is_generated,
+    )
+    standardize: bool = setting(
+        False,
+        phrase("Standardize"),
+        phrase("Shift and scale each column to mean 0 and standard deviation 1."),
+        Effect.RESTART,
+        section=DATA,
+        more=True,
+    )
+    seed: int = setting(
+        0,
+        phrase("Seed"),
+        phrase("The same seed gives the same data, split, start and batch order."),
+        Effect.DATA,
+        section=None,
+        limits=(0, MOST_SEED),
+    )
+    speed: float | Literal["max"] = setting(
+        2.0,
+        phrase("Speed"),
+        phrase("Steps per second while playing."),
+        Effect.VIEW,
+        section=None,
+        limits=(0.1, 1_000_000),
+        slider=(0.5, 10_000),
+        log=True,
+        word=phrase("max"),
+    )
+
+    def changed(self, **values: Any) -> Self:
+        """A validated copy. Values may be text, as typed after `--set`."""
+        known = controls(self)
+        for key in values.keys() - known.keys():
+            raise Problem(
+                "There is no setting “{key}”. The settings are: {known}.",
+                key=key,
+                known=", ".join(known),
+            )
+        try:
+            return self.model_validate(vars(self) | values)
+        except ValidationError as error:
+            key = str(error.errors()[0]["loc"][0])
+            raise Problem(
+                "{key} must be {allowed}, not “{given}”.",
+                key=key,
+                allowed=allowed(type(self), key),
+                given=as_text(values.get(key, getattr(self, key))),
+            ) from None
+
+    def differences(self, other: Self) -> dict[str, Any]:
+        """This model's values, where they are not those of `other`."""
+        return {key: value for key, value in self if value != getattr(other, key)}
+
+    def having(self, effect: Effect) -> dict[str, Any]:
+        known = controls(self)
+        return {key: value for key, value in self if known[key].effect is effect}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read_text(cls, value: Any, info: ValidationInfo) -> Any:
+        """Reads `8,8` as a tuple, `2,3;2,-1` as rows, and keywords in any letter case."""
+        if not isinstance(value, str):
+            return value
+        key = str(info.field_name)
+        control = controls(cls)[key]
+        if control.choices or control.word:
+            value = value.strip().lower()
+        shape = str(cls.model_fields[key].annotation)
+        if shape.startswith("tuple[tuple"):
+            return [_items(row, ",") for row in _items(value, ";")]
+        return _items(value, ",") if shape.startswith("tuple") else value
+
+    @field_validator("*")
+    @classmethod
+    def _check_limits(cls, value: Any, info: ValidationInfo) -> Any:
+        control = controls(cls)[str(info.field_name)]
+        if control.lengths and not control.lengths[0] <= len(value) <= control.lengths[1]:
+            raise ValueError
+        for item in _flattened(value):
+            if control.choices and item not in control.choices:
+                raise ValueError
+            low, high = control.limits or (None, None)
+            if low is not None and item != control.word and not low <= item <= high:
+                raise ValueError
+        return value
+
+
+def _items(text: str, separator: str) -> list[str]:
+    return [item.strip() for item in text.split(separator)] if text.strip() else []
+
+
+def _flattened(value: Any) -> list[Any]:
+    if isinstance(value, tuple):
+        return [item for part in value for item in _flattened(part)]
+    return [value]
+
+
+def as_text(value: Any) -> str:
+    """A value as one would type it after `--set`."""
+    if isinstance(value, tuple | list):
+        has_rows = any(isinstance(item, tuple | list) for item in value)
+        return (";" if has_rows else ",").join(as_text(item) for item in value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def allowed(model: type[Settings], key: str) -> Message:
+    """What a setting accepts, as the end of "… must be"."""
+    control = controls(model)[key]
+    shape = str(model.model_fields[key].annotation)
+    if control.choices:
+        item = Message("one of {choices}", choices=", ".join(control.choices))
+    elif "bool" in shape:
+        item = Message("true or false")
+    elif control.limits:
+        low, high = (as_text(limit) for limit in control.limits)
+        if "int" in shape:
+            item = Message("a whole number from {low} to {high}", low=low, high=high)
+        else:
+            item = Message("a number from {low} to {high}", low=low, high=high)
+    else:
+        item = Message("text") if "str" in shape else Message("a number")
+    if control.word:
+        return Message("{item} or {word}", item=item, word=control.word)
+    if shape.startswith("tuple[tuple"):
+        return Message("rows such as 2,3;2,-1, each item {item}", item=item)
+    if control.lengths:
+        low_count, high_count = control.lengths
+        return Message(
+            "a list of {low} to {high} items with commas between, each {item}",
+            low=low_count,
+            high=high_count,
+            item=item,
+        )
+    if shape.startswith("tuple"):
+        return Message("a list with commas between, each item {item}", item=item)
+    return item

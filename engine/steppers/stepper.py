@@ -1,0 +1,87 @@
+"""What every stepper is made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from engine.data.dataset import Dataset
+from engine.settings import Settings
+from engine.steppers.presets import Preset
+from engine.words import Message
+
+# Marks a field of a state that `start` can rebuild from the data and settings. It is not saved.
+DERIVED = {"derived": True}
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    CONVERGED = "converged"
+    DIVERGED = "diverged"
+    BLOCKED = "blocked"  # these data and settings cannot run: see Blocked.reason
+
+
+class Target(StrEnum):
+    """What a tab needs from a table, beside its columns."""
+
+    CLASSES = "classes"
+    NUMBER = "number"
+    OPTIONAL = "optional"  # classes, if there are any, to colour the points
+    TEXT = "text"  # one column of strings, and classes
+    NO_TABLE = "no table"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class State:
+    """One moment of a run.
+
+    A stepper's own fields are numbers, strings, None, arrays and tuples of those, or are DERIVED.
+    """
+
+    data: Dataset
+    settings: Settings
+    step: int = 0
+    status: Status = Status.RUNNING
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Blocked(State):
+    """Stands in for a stepper's state while it cannot start, so that the user can edit on."""
+
+    reason: Message
+    status: Status = Status.BLOCKED
+
+
+StateT = TypeVar("StateT", bound=State)
+
+
+def _no_suggestions(data: Dataset) -> dict[str, Any]:
+    return {}
+
+
+@dataclass(frozen=True)
+class Stepper(Generic[StateT]):
+    """Pure functions over frozen states.
+
+    start(data, settings): step 0. Raises Problem if it cannot run.
+    advance(state, steps): stops early once converged or diverged. The result does not depend on
+        how the steps were chunked.
+    adopt(state, data, settings): the same step, repaired after a live edit, and running again.
+        It also follows an edit of the state's own fields. Raises Problem like `start`.
+    measure(state): the numbers to chart. It is called often, so its cost must be bounded.
+    report(state): the exact figures, ready for JSON.
+    presets: by name; the first opens with the tab.
+    length(state): how many steps a run takes when nobody says.
+    suggest(data): settings that suit a table of the user's.
+    """
+
+    settings: type[Settings]
+    start: Callable[[Dataset, Any], StateT]
+    advance: Callable[[StateT, int], StateT]
+    adopt: Callable[[StateT, Dataset, Any], StateT]
+    measure: Callable[[StateT], dict[str, float]]
+    report: Callable[[StateT], dict[str, Any]]
+    presets: Mapping[str, Preset]
+    length: Callable[[StateT], int]
+    target: Target
+    suggest: Callable[[Dataset], dict[str, Any]] = field(default=_no_suggestions)

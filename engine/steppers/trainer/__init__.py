@@ -1,0 +1,1 @@
+"""Gradient descent on a network, shared by classification, regression and text."""

@@ -1,0 +1,184 @@
+"""The training loop: one weight update a step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+
+from engine.maths.basics import Floats, Ints
+from engine.maths.losses import Loss
+from engine.maths.optimizers import OPTIMIZERS
+from engine.maths.penalties import Penalty, penalty, proximal_gradient, shrink
+from engine.steppers.stepper import Status
+from engine.steppers.trainer.settings import DescentSettings
+from engine.steppers.trainer.state import DescentState, Examples
+
+DIVERGENCE_FACTOR = 1e12
+RELATIVE_TOLERANCE = 1e-11
+DECAY_STEPS = 100
+_GATHERED_ROWS = 2048
+_PROBE_ROWS = 1000
+
+StateT = TypeVar("StateT", bound=DescentState)
+Batch = tuple[Any, Floats, Ints | None]
+
+
+def decays(settings: DescentSettings) -> bool:
+    if settings.schedule == "auto":
+        return settings.loss == "absolute" or settings.objective == "worst_group"
+    return settings.schedule == "decay"
+
+
+def learning_rate_at(settings: DescentSettings, updates: int) -> float:
+    """η for the update that follows this many."""
+    return settings.learning_rate / (1 + updates / DECAY_STEPS if decays(settings) else 1)
+
+
+def penalty_of(settings: DescentSettings) -> Penalty:
+    return penalty(settings.penalty, settings.penalty_strength, settings.alpha)
+
+
+def group_means(losses: Floats, groups: Ints, count: int = 0) -> Floats:
+    """The mean loss of each group; −∞ for a group with no rows here."""
+    sizes = np.bincount(groups, minlength=count)
+    means = np.full(len(sizes), -np.inf)
+    return np.divide(np.bincount(groups, losses, count), sizes, out=means, where=sizes > 0)
+
+
+def stopping_limits(examples: Examples, loss: Loss, starting_weights: Floats) -> dict[str, Any]:
+    """`loss_limit` and `tolerance`, relative to the start so that the data's units cancel."""
+    stride = -(-len(examples) // _PROBE_ROWS)
+    inputs, targets = examples.inputs[::stride], examples.targets[:, ::stride]
+    scores = examples.make_pass(examples.network, starting_weights, targets.shape[1]).forward(
+        inputs
+    )
+    slope = np.abs(loss.slope(scores, targets)).mean() or 1.0
+    sizes = abs(inputs).sum(axis=0) / targets.shape[1]
+    return {
+        "loss_limit": DIVERGENCE_FACTOR * max(1.0, float(loss(scores, targets).mean())),
+        "tolerance": RELATIVE_TOLERANCE * float(slope * sizes[sizes > 0].min(initial=1.0)),
+    }
+
+
+def resumed(state: StateT, fresh: StateT) -> StateT:
+    """`fresh`, a new start after a live edit, with the progress of `state` where that fits."""
+    if fresh.network.sizes != state.network.sizes:
+        return replace(fresh, step=state.step)
+    fresh = replace(fresh, step=state.step, weights=state.weights, epoch=state.epoch)
+    rows = len(fresh.examples)
+    if state.cursor < rows and fresh.batch_size < rows:
+        fresh = replace(fresh, cursor=state.cursor)
+    old, new = state.settings, fresh.settings
+    # A step that only now begins to decay starts from η, however long the run has been.
+    if old.optimizer == new.optimizer and decays(old) == decays(new):
+        fresh = replace(fresh, memory=state.memory, updates=state.updates)
+    return fresh
+
+
+def _batches(state: DescentState, needed: int) -> Iterator[tuple[Batch, int, int]]:
+    """Each coming batch, with the epoch and the cursor at which it stands."""
+    examples, size, total = state.examples, state.batch_size, len(state.examples)
+    epoch, cursor = state.epoch, state.cursor
+    groups = examples.groups if state.settings.objective == "worst_group" else None
+    while size == total:
+        yield (examples.inputs, examples.targets, groups), epoch, 0
+        epoch += 1
+    while True:
+        # Gathering many batches at once is far cheaper than gathering each.
+        rows = state.rows(epoch, cursor, size * max(1, min(needed, _GATHERED_ROWS // size)))
+        inputs, targets = examples.inputs[rows], examples.targets.take(rows, axis=1)
+        for first in range(0, len(rows), size):
+            last = first + size
+            members = None if groups is None else groups[rows[first:last]]
+            yield (inputs[first:last], targets[:, first:last], members), epoch, cursor + first
+        cursor += len(rows)
+        if cursor == total:
+            epoch, cursor = epoch + 1, 0
+
+
+def _backpropagate(run: Any, loss: Loss, batch: Batch) -> Floats:
+    """The gradient of the batch's mean loss, or of its worst group's, after `run.forward`."""
+    inputs, targets, groups = batch
+    slopes = run.score_slopes
+    loss.write_slope(run.scores, targets, slopes, loss.delta)
+    if groups is None:
+        slopes /= float(run.examples)
+    else:
+        in_worst = groups == group_means(loss(run.scores, targets), groups).argmax()
+        slopes *= in_worst / in_worst.sum()
+    return run.backward(inputs)
+
+
+def batch_gradient(state: DescentState) -> Floats:
+    """The loss gradient that the next update uses, before the penalty."""
+    batch, _, _ = next(_batches(state, 1))
+    run = state.examples.make_pass(state.network, state.weights, batch[1].shape[1])
+    run.forward(batch[0])
+    return _backpropagate(run, state.loss, batch)
+
+
+def advance(state: StateT, steps: int) -> StateT:
+    """Each update is checked on the batch after it, so no state that has diverged is returned."""
+    if state.status is not Status.RUNNING:
+        return state
+    examples, loss, settings = state.examples, state.loss, state.settings
+    weights, memory = state.weights.copy(), state.memory.copy()
+    m, v = memory
+    rule, rate, decaying = (
+        OPTIMIZERS[settings.optimizer].rule,
+        settings.learning_rate,
+        decays(settings),
+    )
+    l1, l2 = penalty_of(settings)
+    lasso = l1 * examples.is_weight if l1 else 0.0
+    ridge = 2 * l2 * examples.is_weight if l2 else 0.0
+    full = state.batch_size == len(examples)
+    # No loss can pass its limit while Σs² stays below this, and that sum is cheaper to take.
+    suspect = max(0.0, state.loss_limit**0.5 / 2 - examples.largest_target) ** 2 / 100
+    runs: dict[int, Any] = {}
+    status = Status.RUNNING
+
+    with np.errstate(all="ignore"):
+        for done, (batch, epoch, cursor) in enumerate(_batches(state, steps + 1)):  # noqa: B007
+            inputs, targets, _ = batch
+            size = targets.shape[1]
+            if size not in runs:
+                runs[size] = examples.make_pass(examples.network, weights, size)
+            run = runs[size]
+            scores = run.forward(inputs)
+            flat = scores.ravel()
+            if (
+                not flat.dot(flat) < suspect
+                and not loss(scores, targets).mean() <= state.loss_limit
+            ):
+                last_sound = advance(state, done - 1) if done > 1 else state
+                return replace(last_sound, status=Status.DIVERGED)
+            if done == steps and not full:
+                break
+            gradient = _backpropagate(run, loss, batch)
+            if l2:
+                gradient += ridge * weights
+            if full:
+                remaining = proximal_gradient(gradient, weights, lasso) if l1 else gradient
+                if remaining.dot(remaining) <= state.tolerance**2:
+                    status = Status.CONVERGED
+                if done == steps or status is Status.CONVERGED:
+                    break
+            if decaying:
+                rate = learning_rate_at(settings, state.updates + done)
+            effective_step = rule(gradient, m, v, state.updates + done + 1, rate)
+            weights -= gradient
+            if l1:
+                weights[:] = shrink(weights, lasso * effective_step)
+
+    return replace(
+        state,
+        step=state.step + done,
+        status=status,
+        weights=weights,
+        memory=memory,
+        updates=state.updates + done,
+        epoch=epoch,
+        cursor=cursor,
+    )

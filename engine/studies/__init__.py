@@ -1,0 +1,1 @@
+"""Many runs at once, as generators that a caller can slice or abandon."""

@@ -1,0 +1,1 @@
+"""A run over time, and the forms in which it is kept."""

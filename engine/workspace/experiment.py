@@ -1,0 +1,134 @@
+"""One tab's work, and the front door of the engine."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.data.dataset import Dataset
+from engine.data.painting import Stroke
+from engine.data.splitting import with_lots
+from engine.settings import Effect, Settings, controls
+from engine.steppers import TABS, stepper_for
+from engine.steppers.stepper import Blocked
+from engine.words import Problem
+from engine.workspace.timeline import Timeline
+
+
+class Experiment:
+    """A timeline, and perhaps a pinned one to compare it with.
+
+    >>> run = Experiment("classifier", "moons", learning_rate=0.1)
+    >>> run.advance(500)
+    >>> run.report()["steps"]
+    500
+    """
+
+    def __init__(self, tab: str, data: str | Dataset | None = None, /, **settings: Any) -> None:
+        if tab not in TABS:
+            raise Problem(
+                "There is no tab “{tab}”. The tabs are: {tabs}.", tab=tab, tabs=", ".join(TABS)
+            )
+        self.tab = tab
+        self.stepper = stepper_for(tab)
+        self.pinned: Timeline | None = None
+        self.load(next(iter(self.stepper.presets)) if data is None else data, **settings)
+
+    @property
+    def state(self) -> Any:
+        return self.timeline.state
+
+    @property
+    def settings(self) -> Any:
+        return self.state.settings
+
+    @property
+    def data(self) -> Dataset:
+        return self.state.data
+
+    def load(self, data: str | Dataset, /, **values: Any) -> None:
+        """Starts afresh on a preset or a dataset, with the settings that suit it and `values`."""
+        settings = self.suggested(data).changed(**values)
+        self._restart(self._made(data, settings) if isinstance(data, str) else data, settings, True)
+
+    def suggested(self, data: str | Dataset) -> Settings:
+        presets = self.stepper.presets
+        if isinstance(data, Dataset):
+            return self.stepper.settings().changed(
+                **{"standardize": True, **self.stepper.suggest(data)}
+            )
+        if data not in presets:
+            raise Problem(
+                "There is no data named “{name}” in this tab. The names are: {names}.",
+                name=data,
+                names=", ".join(presets),
+            )
+        return self.stepper.settings().changed(**presets[data].settings)
+
+    def change(self, **values: Any) -> Effect | None:
+        """Changes settings, and returns the strongest effect that this had."""
+        settings = self.settings.changed(**values)
+        changes = settings.differences(self.settings)
+        effects = {key: controls(settings)[key].effect for key in changes}
+        strongest = next((effect for effect in Effect if effect in effects.values()), None)
+        if strongest is Effect.DATA:
+            data = self._made(self.data.preset, settings) if self.data.generated else self.data
+            self._restart(data, settings, True)
+        elif strongest is Effect.RESTART:
+            self._restart(self.data, settings)
+        elif strongest is Effect.LIVE:
+            self.timeline.edit({key: changes[key] for key in changes if effects[key] is strongest})
+        self.timeline.view(settings)
+        return strongest
+
+    def paint(self, stroke: Stroke) -> None:
+        self.timeline.edit(stroke=stroke)
+
+    def set_state(self, **values: Any) -> None:
+        """Overwrites fields of the state, such as the weights or the centroids."""
+        self.timeline.edit(values=values)
+
+    def replace_data(self, data: Dataset, **values: Any) -> None:
+        """Starts again on other data, with the settings as they are but for `values`."""
+        self._restart(data, self.settings.changed(**values), data.lots is None)
+
+    def reset(self) -> None:
+        """Starts again with the data and settings as they now are."""
+        self._restart(self.data, self.settings)
+
+    def pin(self) -> None:
+        """Keeps this run for comparison, and starts it again."""
+        self.pinned = self.timeline
+        self.reset()
+
+    def advance(self, steps: int | None = None) -> None:
+        """Without a count, goes on until the run converges or reaches its default length."""
+        if steps is None:
+            steps = max(0, self.stepper.length(self._runnable()) - self.timeline.step)
+        self.timeline.advance(steps)
+
+    def seek(self, step: int) -> None:
+        self.timeline.seek(step)
+
+    def report(self) -> dict[str, Any]:
+        """The exact figures at the current step, as `ml-playground run` prints them."""
+        state = self._runnable()
+        return {
+            "steps": state.step,
+            "status": str(state.status),
+            "rows_used": len(state.data),
+            "rows_skipped": state.data.rows_skipped,
+            "columns": list(state.data.columns),
+            **self.stepper.report(state),
+        }
+
+    def _runnable(self) -> Any:
+        if isinstance(self.state, Blocked):
+            raise Problem(self.state.reason.template, **self.state.reason.values)
+        return self.state
+
+    def _made(self, preset: str, settings: Settings) -> Dataset:
+        return replace(self.stepper.presets[preset].make(settings), preset=preset)
+
+    def _restart(self, data: Dataset, settings: Settings, draw_lots: bool = False) -> None:
+        if draw_lots and "test_share" in type(settings).model_fields:
+            data = with_lots(data, settings.seed)
+        self.timeline = Timeline(self.stepper, data, settings)
