@@ -1,0 +1,1 @@
+"""Work going out of the app: images, animations, tables and scripts."""

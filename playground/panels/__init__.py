@@ -1,0 +1,1 @@
+"""Views of a session that more than one tab shows."""

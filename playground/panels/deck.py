@@ -1,0 +1,71 @@
+"""A card that shows one of several panels."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from engine.steppers.stepper import Blocked
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.text import tr
+from playground.theme import px
+from playground.widgets.basics import button, column, label, row, text_switcher
+
+
+class Deck(QWidget):
+    """The chosen panel is kept in `session.marks`, under the deck's name."""
+
+    def __init__(self, session: Session, name: str, kinds: Sequence[type[Panel]]) -> None:
+        super().__init__()
+        self.session, self.name, self.kinds = session, name, kinds
+        self.setObjectName("card")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.panels: dict[type[Panel], Panel] = {}
+        self.current: Panel | None = None
+        self.switcher = text_switcher({kind: tr(kind.title) for kind in kinds or [_Nothing]})
+        self.switcher.chosen.connect(self.choose)
+        self.enlarge = button(icon_name="arrow-expand", tip=tr("Enlarge this card"), checkable=True)
+        self._waiting = label(tr("Nothing to show yet: see the message below."), "muted", wrap=True)
+        self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._headers, self._bodies = QStackedWidget(), QStackedWidget()
+        self._headers.setFixedHeight(px(26))
+        for stack in (self._headers, self._bodies):
+            stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._bodies.addWidget(self._waiting)
+        self._headers.addWidget(QWidget())
+        self.setMinimumSize(px(200), px(130))
+        header = row(self.switcher, (self._headers, 1), self.enlarge, gap=6)
+        self.setLayout(column(header, (self._bodies, 1), gap=2, margin=(8, 5, 6, 7)))
+
+    def offered(self, state: Any) -> list[type[Panel]]:
+        return [kind for kind in self.kinds if kind.applies(state)]
+
+    def choose(self, kind: type[Panel]) -> None:
+        self.session.mark(self.name, kind.title)
+
+    def redraw(self, state: Any) -> None:
+        offered = self.offered(state)
+        for kind, choice in self.switcher.buttons.items():
+            choice.setVisible(kind in offered)
+        wanted = self.session.marks.get(self.name)
+        kind = next((kind for kind in offered if kind.title == wanted), offered[0])
+        self.switcher.select(kind)
+        if isinstance(state, Blocked) and not kind.shows_blocked:
+            self.current = None
+            self._headers.setCurrentIndex(0)
+            self._bodies.setCurrentIndex(0)
+            return
+        if kind not in self.panels:
+            self.panels[kind] = panel = kind(self.session)
+            self._headers.addWidget(panel.header)
+            self._bodies.addWidget(panel)
+        self.current = panel = self.panels[kind]
+        self._headers.setCurrentWidget(panel.header)
+        self._bodies.setCurrentWidget(panel)
+        panel.redraw(state)
+
+
+class _Nothing(Panel):
+    title = ""

@@ -1,0 +1,171 @@
+"""A run's numbers against its steps."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+import numpy as np
+from PySide6.QtWidgets import QCheckBox
+
+from engine.maths.basics import Floats
+from engine.settings import as_text, controls
+from engine.words import phrase
+from engine.workspace.timeline import Edit, Timeline
+from playground.panels.panel import Panel
+from playground.plots.shapes import Label, Line, Marker, Shape, vertical
+from playground.plots.symbols import Style
+from playground.session import Session
+from playground.text import number, tr
+from playground.theme import look, tint
+from playground.widgets.basics import column
+from playground.widgets.readouts import Key, Legend
+
+_MOST_MARKS = 40
+_FEW_SAMPLES = 40
+
+
+class HistoryPanel(Panel):
+    """Subclass it with `curves`: the names that the stepper's `measure` gives, and their labels.
+
+    It has a log switch, shows the values under the cursor, marks edits, seeks on a click or a
+    drag, and draws a pinned run dashed.
+    """
+
+    title = phrase("Loss")
+    value_title: ClassVar[str] = phrase("Loss")
+    step_title: ClassVar[str] = phrase("Step")
+    curves: ClassVar[dict[str, str]]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = self.make_plot()
+        self.legend = Legend(across=True)
+        self.log = QCheckBox(tr("Log scale"))
+        self.log.toggled.connect(session.player.wake)
+        self.tools.addWidget(self.log)
+        self.setLayout(column(self.legend, (self.plot, 1), gap=0))
+        self._cursor: float | None = None
+        self.plot.hovered.connect(self._hover)
+        self.plot.unhovered.connect(self._unhover)
+        self.plot.clicked.connect(self._seek)
+        self.plot.grabbers.append(lambda x, y: self._seek)
+
+    def redraw(self, state: Any) -> None:
+        timeline, pinned, log = (
+            self.session.timeline,
+            self.session.experiment.pinned,
+            self.log.isChecked(),
+        )
+        colours = dict(
+            zip(
+                self.curves,
+                (look().accent, look().classes[2], look().classes[3], *look().classes),
+                strict=False,
+            )
+        )
+        shapes: list[Shape] = list(self._edit_marks(timeline))
+        keys, heights, end = [], [], max(timeline.end, pinned.end if pinned else 0)
+        for run in filter(None, (pinned, timeline)):
+            for name, steps, values in self._curves_of(run):
+                y = self._scaled(values)
+                heights.append(y[np.isfinite(y)])
+                x, y = _thinned(steps, y, self.plot.pixel_size[0] * 3)
+                if run is pinned:
+                    shapes.append(Line(x, y, tint(colours[name], 0.7), 1, dashed=True))
+                    continue
+                shapes.append(Line(x, y, colours[name]))
+                if len(x) <= _FEW_SAMPLES:
+                    shapes += [
+                        Marker(*at, Style(colours[name], size=6)) for at in zip(x, y, strict=True)
+                    ]
+                now = self._scaled(np.array(run.measures.get(name, np.nan)))
+                shapes.append(Marker(run.step, float(now), Style(colours[name], size=9)))
+                keys.append(Key(tr(self.curves[name]), Style(colours[name], "line")))
+        if pinned:
+            keys.append(Key(tr("Pinned run"), Style(look().muted, "dashed")))
+        if timeline.step < timeline.end:
+            shapes.append(vertical(timeline.step, look().text))
+        self.legend.show_keys(keys)
+        self.plot.x_axis.configure(tr(self.step_title), whole=True)
+        self.plot.y_axis.configure(tr(self.value_title), log=log)
+        known = np.concatenate([*heights, []])
+        low, high = (known.min(), known.max()) if len(known) else (0.0, 1.0)
+        self.plot.cover((0, max(end, 4)), (low if log else min(low, 0), high))
+        self.plot.shapes.set([*shapes, *self._cursor_shapes(timeline)])
+
+    def _scaled(self, values: Floats) -> Floats:
+        return np.log10(np.where(values > 0, values, np.nan)) if self.log.isChecked() else values
+
+    def _curves_of(self, run: Timeline) -> Iterator[tuple[str, Floats, Floats]]:
+        steps = np.array(run.series.steps, dtype=float)
+        for name in self.curves:
+            values = run.series[name]
+            if run.step > steps[-1]:  # the live end, between two samples
+                known_steps, values = (
+                    np.append(steps, run.step),
+                    np.append(values, run.measures.get(name, np.nan)),
+                )
+            else:
+                known_steps = steps
+            if not np.isnan(values).all():
+                yield name, known_steps, values
+
+    def _marked(self, timeline: Timeline) -> list[Edit]:
+        """The last edit within each few pixels: a drag makes many."""
+        width = self.plot.pixel_size[0] * 6
+        recent = timeline.edits[-2000:]
+        return list({edit.step // width: edit for edit in recent if edit.step}.values())[
+            -_MOST_MARKS:
+        ]
+
+    def _edit_marks(self, timeline: Timeline) -> Iterator[Shape]:
+        marked = self._marked(timeline)
+        for edit in marked:
+            yield vertical(edit.step, tint(look().muted, 0.4))
+        if marked and self._cursor is None:
+            yield Label(marked[-1].step, np.inf, self._described(marked[-1]), look().muted, (1, -1))
+
+    def _described(self, edit: Edit) -> str:
+        known = controls(self.session.settings)
+        changes = [
+            f"{tr(known[key].label)} → {tr(known[key].choices.get(value, as_text(value)))}"
+            for key, value in edit.settings.items()
+        ]
+        return ", ".join(changes) or (tr("Points edited") if edit.stroke else tr("Edited by hand"))
+
+    def _cursor_shapes(self, timeline: Timeline) -> Iterator[Shape]:
+        if self._cursor is None:
+            return
+        index = int(np.abs(np.array(timeline.series.steps) - self._cursor).argmin())
+        step = timeline.series.steps[index]
+        lines = [f"{tr(self.step_title)} {step:,}"]
+        for name, values in timeline.series.values.items():
+            if name in self.curves:
+                lines.append(f"{tr(self.curves[name])}: {number(values[index])}")
+        reach = self.plot.pixel_size[0] * 6
+        lines += [
+            self._described(e) for e in self._marked(timeline) if abs(e.step - self._cursor) < reach
+        ]
+        yield vertical(step, look().muted)
+        yield Label(step, np.inf, "\n".join(lines), side=(1, -1))
+
+    def _hover(self, x: float, y: float) -> None:
+        self._cursor = x
+        self.session.player.wake()
+
+    def _unhover(self) -> None:
+        self._cursor = None
+        self.session.player.wake()
+
+    def _seek(self, x: float, y: float) -> None:
+        self._cursor = x
+        self.session.seek(round(x))
+
+
+def _thinned(x: Floats, y: Floats, width: float) -> tuple[Floats, Floats]:
+    """The mean of the samples within each `width` of x, and both ends."""
+    if len(x) <= 3 * _FEW_SAMPLES:
+        return x, y
+    starts = np.flatnonzero(np.diff(x // width, prepend=-1))
+    counts = np.diff(starts, append=len(x))
+    x, y = (np.concatenate([v[:1], np.add.reduceat(v, starts) / counts, v[-1:]]) for v in (x, y))
+    return x, y

@@ -1,0 +1,1 @@
+"""Shared pyqtgraph items. Drawing only reads."""

@@ -1,0 +1,192 @@
+"""One tab's experiment as the views see it: edits with undo, a player, and what is pointed at."""
+
+from collections.abc import Callable
+from random import randrange
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from engine.data.dataset import Dataset
+from engine.data.painting import Stroke
+from engine.settings import Effect, controls
+from engine.words import Message, Problem, phrase
+from engine.workspace.experiment import Experiment
+from engine.workspace.timeline import Timeline
+from playground.player import Player
+from playground.text import tr
+
+UNDO_LIMIT = 60
+
+
+class _Swap(QUndoCommand):
+    """Undo and redo both exchange the experiment's timelines with the ones kept here."""
+
+    def __init__(self, label: str, session: "Session", kept: tuple[Timeline, Timeline | None]):
+        super().__init__(label)
+        self._session, self._kept, self._pushed = session, kept, False
+
+    def undo(self) -> None:
+        experiment = self._session.experiment
+        current = experiment.timeline, experiment.pinned
+        experiment.timeline, experiment.pinned = self._kept
+        self._kept = current
+        self._session.player.pause()
+        self._session.after_edit(live=False)
+
+    def redo(self) -> None:
+        if self._pushed:
+            self.undo()
+        self._pushed = True
+
+
+class Session(QObject):
+    """Views call these methods and redraw on `player.frame`. They never change the experiment.
+
+    `marks` is what one view points out to the others. "row" is the clicked row of the data and
+    "lit" an array of rows to light up; both go when rows come or go. A tab may add its own keys.
+    """
+
+    edited = Signal()
+
+    def __init__(self, experiment: Experiment, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.experiment = experiment
+        self.player = Player(experiment, self)
+        self.undo_stack = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self.marks: dict[str, Any] = {}
+        self.complaint: Message | None = None  # why the last action was refused
+        self.in_gesture = self._gesture_recorded = False
+        self._marked_rows = len(experiment.data)
+        self._report: tuple[object, dict[str, Any]] = None, {}
+
+    @property
+    def state(self) -> Any:
+        return self.experiment.state
+
+    @property
+    def settings(self) -> Any:
+        return self.experiment.settings
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.experiment.timeline
+
+    @property
+    def is_moving(self) -> bool:
+        """While true, views of long data may show estimates, marked as such."""
+        return self.player.playing or self.in_gesture
+
+    def report(self) -> dict[str, Any]:
+        """The exact figures of the current state, computed once."""
+        if self._report[0] is not self.state:
+            self._report = self.state, self.experiment.report()
+        return self._report[1]
+
+    def change(self, **values: Any) -> None:
+        known = controls(self.settings)
+        effects = {known[key].effect for key in values if key in known}
+        self.edit(
+            known[next(iter(values))].label if len(values) == 1 else phrase("Settings"),
+            lambda: self.experiment.change(**values),
+            live=effects <= {Effect.LIVE, Effect.VIEW},
+            undoable=effects != {Effect.VIEW},
+        )
+
+    def load(self, data: str | Dataset, **values: Any) -> None:
+        self.edit(phrase("Data"), lambda: self.experiment.load(data, **values), live=False)
+
+    def choose_preset(self, key: str) -> None:
+        """Between two generated datasets, what the user has set by hand carries over."""
+        data, presets = self.state.data, self.experiment.stepper.presets
+        kept = {}
+        if data.generated and data.preset != key:
+            suggested = self.experiment.suggested(key)
+            if presets[key].make(suggested.changed(points=1)).generated:
+                kept = self.settings.differences(self.experiment.suggested(data.preset))
+        self.load(key, **kept)
+
+    def paint(self, stroke: Stroke) -> None:
+        self.edit(phrase("Painting"), lambda: self.experiment.paint(stroke))
+
+    def set_state(self, label: str, **values: Any) -> None:
+        self.edit(label, lambda: self.experiment.set_state(**values))
+
+    def reset(self) -> None:
+        self.player.pause()
+        self.edit(phrase("Reset"), self.experiment.reset, live=False)
+
+    def new_seed(self) -> None:
+        self.change(seed=(self.settings.seed + randrange(1, 10_000)) % 10_000)
+
+    def edit(
+        self, label: str, action: Callable[[], object], live: bool = True, undoable: bool = True
+    ) -> None:
+        """Runs an action on the experiment as one undo item, or shows why it was refused."""
+        before = self.timeline.fork(), self.experiment.pinned
+        try:
+            action()
+        except Problem as problem:
+            self.complain(problem.message)
+            return
+        changed = self.state is not before[0].state or self.experiment.pinned is not before[1]
+        if changed and undoable and not self._gesture_recorded:
+            self.undo_stack.push(_Swap(tr(label), self, before))
+            self._gesture_recorded = self.in_gesture
+        if changed:
+            self.after_edit(live)
+        else:
+            self.complain(None)
+
+    def after_edit(self, live: bool) -> None:
+        self.complaint = None
+        self.player.edited(live)
+        self.edited.emit()
+
+    def begin_gesture(self) -> None:
+        """Until `end_gesture`, all edits make one undo item."""
+        self.in_gesture, self._gesture_recorded = True, False
+
+    def end_gesture(self) -> None:
+        self.in_gesture = self._gesture_recorded = False
+        self.player.wake()
+
+    def step(self, steps: int = 1) -> None:
+        """One step at once; more through the player, so that the window stays alive."""
+        self.complaint = None
+        self.player.pause()
+        if steps == 1:
+            self.timeline.advance(1)
+        else:
+            self.player.play(steps)
+
+    def seek(self, step: int) -> None:
+        self.complaint = None
+        self.player.pause()
+        self.timeline.seek(step)
+
+    def toggle_play(self) -> None:
+        self.complaint = None
+        if self.player.playing:
+            self.player.pause()
+        else:
+            self.player.play()
+
+    def mark(self, key: str, value: Any) -> None:
+        """None takes the mark away."""
+        if value is None and key not in self.marks:
+            return
+        self.marks[key] = value
+        if value is None:
+            del self.marks[key]
+        self.player.wake()
+
+    def drop_stale_marks(self) -> None:
+        if self._marked_rows != len(self.state.data):
+            self._marked_rows = len(self.state.data)
+            self.marks.pop("row", None)
+            self.marks.pop("lit", None)
+
+    def complain(self, message: Message | None) -> None:
+        self.complaint = message
+        self.player.wake()

@@ -1,0 +1,146 @@
+"""The skeleton that every tab has."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from engine.settings import DATA
+from engine.steppers.stepper import Blocked, Status
+from playground.panels.deck import Deck
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.text import tr
+from playground.theme import GAP, px
+from playground.widgets.basics import column, row, scrolling
+from playground.widgets.form import SettingsForm
+from playground.widgets.gallery import Gallery
+from playground.widgets.status import Notice, StatusBar
+from playground.widgets.transport import Transport
+
+
+class Tab(QWidget):
+    """A subclass lists the panels of its three cards and words its own steps.
+
+    A card with no panel to offer is hidden. The lower card offers at most five at a time.
+    """
+
+    model_panels: ClassVar[Sequence[type[Panel]]] = ()
+    stage_panels: ClassVar[Sequence[type[Panel]]] = ()
+    lower_panels: ClassVar[Sequence[type[Panel]]] = ()
+    model_share: ClassVar[float] = 0.43  # of the width
+    lower_share: ClassVar[float] = 0.36  # of the height
+
+    # Asks the window to start another tab: its key, a Dataset or a preset's name, and settings.
+    send = Signal(str, object, dict)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.setObjectName("page")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.transport, self.status, self.gallery = (
+            Transport(session),
+            StatusBar(),
+            Gallery(session),
+        )
+        extras = dict(self.form_extras())
+        self.form = SettingsForm(session, extras | {DATA: [self.gallery, *extras.get(DATA, ())]})
+        self.sidebar = scrolling(self.form)
+        self.sidebar.setObjectName("sidebar")
+        self.sidebar.setFixedWidth(px(268))
+        self.model_deck = Deck(session, "model card", self.model_panels)
+        self.stage_deck = Deck(session, "stage card", self.stage_panels)
+        self.lower_deck = Deck(session, "lower card", self.lower_panels)
+        self.decks = self.model_deck, self.stage_deck, self.lower_deck
+        self._upper = _splitter(
+            Qt.Orientation.Horizontal, self.model_deck, self.stage_deck, self.model_share
+        )
+        cards = _splitter(
+            Qt.Orientation.Vertical, self._upper, self.lower_deck, 1 - self.lower_share
+        )
+        main = column(self.transport, (cards, 1), margin=GAP)
+        self.setLayout(column((row(self.sidebar, (main, 1), gap=0), 1), self.status, gap=0))
+        for deck in self.decks:
+            deck.enlarge.toggled.connect(session.player.wake)
+        # A text box or a slider that has the focus keeps these keys for itself.
+        self._keys = {
+            Qt.Key.Key_Left: self.transport.step_back,
+            Qt.Key.Key_Right: self.transport.step_forward,
+            Qt.Key.Key_Home: self.transport.rewind,
+            Qt.Key.Key_End: self._to_end,
+            Qt.Key.Key_Space: session.toggle_play,
+        }
+        QShortcut(QKeySequence("Ctrl+R"), self, session.reset)
+        session.player.frame.connect(self.redraw)
+
+    def form_extras(self) -> Mapping[str, Sequence[QWidget]]:
+        """Further widgets for the sidebar, by section: see SettingsForm."""
+        return {}
+
+    def position(self, state: Any) -> str:
+        return tr("Step {step:,}", step=state.step)
+
+    def next_step(self, state: Any) -> str:
+        """The step button's label."""
+        return tr("Step")
+
+    def notice(self, state: Any) -> Notice:
+        """What is happening now."""
+        if state.status is Status.CONVERGED:
+            return Notice(tr("Converged after {steps:,} steps.", steps=state.step), "good")
+        return Notice(tr("Press Play, or take one step at a time."))
+
+    def blocked_notice(self, state: Blocked) -> Notice:
+        return Notice(tr(state.reason), "warning")
+
+    def redraw(self) -> None:
+        session = self.session
+        session.drop_stale_marks()
+        state = session.state
+        blocked = isinstance(state, Blocked)
+        self.form.refresh()
+        if blocked:
+            self.transport.refresh(Tab.position(self, state), tr("Step"))
+        else:
+            self.transport.refresh(self.position(state), self.next_step(state))
+        offering = [deck for deck in self.decks if deck.offered(state)]
+        shown = [deck for deck in offering if deck.enlarge.isChecked()] or offering
+        self._upper.setVisible(shown != [self.lower_deck])
+        for deck in self.decks:
+            deck.setVisible(deck in shown)
+        for deck in shown:
+            deck.redraw(state)
+        if session.complaint:
+            self.status.show_notice(Notice(tr(session.complaint), "bad"))
+        else:
+            self.status.show_notice(self.blocked_notice(state) if blocked else self.notice(state))
+
+    def keyPressEvent(self, event: Any) -> None:
+        if action := self._keys.get(event.key()):
+            action()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.session.player.rest(False)
+        self.redraw()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.player.rest(True)
+
+    def _to_end(self) -> None:
+        self.session.seek(self.session.timeline.end)
+
+
+def _splitter(
+    direction: Qt.Orientation, first: QWidget, second: QWidget, share: float
+) -> QSplitter:
+    splitter = QSplitter(direction, childrenCollapsible=False, handleWidth=GAP)
+    splitter.addWidget(first)
+    splitter.addWidget(second)
+    splitter.setSizes([round(10_000 * share), round(10_000 * (1 - share))])
+    return splitter

@@ -1,0 +1,57 @@
+"""The base of the displays that paint themselves, which is far cheaper than a label a number."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from playground.theme import BODY, font, look
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def write(
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    align: Qt.AlignmentFlag = LEFT,
+    colour: str | QColor | None = None,
+    size: int = BODY,
+    bold: bool = False,
+) -> None:
+    """One line of plain text, cut short with an ellipsis if it does not fit."""
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour or look().text))
+    shown = painter.fontMetrics().elidedText(
+        text, Qt.TextElideMode.ElideRight, int(place.width()) + 1
+    )
+    painter.drawText(place, align | Qt.TextFlag.TextDontClip, shown)
+
+
+class Canvas(QWidget):
+    """Shows `content`, on a card. It repaints only when that differs, and nothing beneath it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.content: Any = ()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_content(self, content: Any) -> bool:
+        """Returns whether it differs."""
+        differs = content != self.content
+        if differs:
+            self.content = content
+            self.update()
+        return differs
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(look().card))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter)

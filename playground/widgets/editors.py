@@ -1,0 +1,80 @@
+"""The control for one setting, derived from its declaration."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.settings import as_text, controls
+from playground.session import Session
+from playground.text import literal, tr
+from playground.theme import px
+from playground.widgets.basics import Dropdown, label, row
+from playground.widgets.slider import TextBox, ValueSlider, stops
+
+
+class Editor(QWidget):
+    """A switch, a dropdown, a slider or a text box. `inline` suits a toolbar. Call `refresh`."""
+
+    def __init__(self, session: Session, key: str, inline: bool = False) -> None:
+        super().__init__()
+        self.session, self.key = session, key
+        self.control = control = controls(session.settings)[key]
+        self.setObjectName(key)
+        self.setToolTip(literal(tr(control.help)))
+        self._shown: object = None
+        name, shape = tr(control.label), str(type(session.settings).model_fields[key].annotation)
+        is_list = shape.startswith("tuple")
+        self.input: Any
+        if "bool" in shape:
+            self.input = QCheckBox(name)
+            self.input.clicked.connect(self._chosen)
+        elif (control.choices or control.options) and not is_list:
+            self.input = Dropdown(name)
+            self.input.chosen.connect(self._chosen)
+        elif control.limits and not is_list:
+            low, high = control.slider or control.limits
+            values: list[Any] = stops(low, high, control.log, "int" in shape)
+            self.input = ValueSlider(
+                name, values + [control.word] * bool(control.word), inline=inline
+            )
+            self.input.chosen.connect(self._chosen)
+            self.input.track.sliderPressed.connect(session.begin_gesture)
+            self.input.track.sliderReleased.connect(session.end_gesture)
+        else:
+            self.input = TextBox(name)
+            self.input.typed.connect(self._chosen)
+        if isinstance(self.input, QCheckBox | ValueSlider):
+            self.setLayout(row(self.input))
+            return
+        caption = label(name, "muted" if inline else "", wrap=not inline)
+        if not inline:
+            caption.setFixedWidth(px(98))
+        self.setLayout(row(caption, (self.input, 1), gap=6))
+
+    def applies(self) -> bool:
+        state = self.session.state
+        return self.control.when is None or self.control.when(state.settings, state.data)
+
+    def refresh(self) -> None:
+        state, control = self.session.state, self.control
+        value = getattr(state.settings, self.key)
+        shown = value, (state.data if control.options else None)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        if isinstance(self.input, QCheckBox):
+            self.input.setChecked(value)
+        elif isinstance(self.input, Dropdown):
+            named = {key: tr(text) for key, text in control.choices.items()}
+            self.input.show_options(
+                control.options(state.data) if control.options else named, value
+            )
+        elif isinstance(self.input, ValueSlider):
+            self.input.show_value(value)
+        else:
+            self.input.show_text(as_text(value))
+
+    def _chosen(self, value: Any) -> None:
+        self.session.change(**{self.key: value})
+        self._shown = None  # also puts back the old value after a refusal
+        self.refresh()

@@ -1,0 +1,46 @@
+"""Typeset formulas. They cost milliseconds, so they hold symbols only; numbers are Qt text."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from playground.plots.item import Item
+from playground.theme import look, px
+
+FORMULA_SIZE = 15
+
+
+@lru_cache(maxsize=512)
+def _drawing(latex: str, size: int, colour: str) -> QSvgRenderer:
+    import ziamath  # slow to import, and no tab needs it for its first picture
+
+    ziamath.config.svg2 = False  # Qt reads SVG Tiny only
+    return QSvgRenderer(ziamath.Latex(latex, size=size, color=colour).svg().encode())
+
+
+@lru_cache(maxsize=512)
+def _pixels(latex: str, size: int, colour: str, ratio: float) -> QPixmap:
+    drawing = _drawing(latex, size, colour)
+    pixels = QPixmap((drawing.viewBoxF().size() * ratio + QSizeF(1, 1)).toSize())
+    pixels.setDevicePixelRatio(ratio)
+    pixels.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixels) as painter:
+        drawing.render(painter, QRectF(QPointF(), drawing.viewBoxF().size()))
+    return pixels
+
+
+def formula_size(latex: str, size: int = FORMULA_SIZE) -> QSizeF:
+    return _drawing(latex, px(size), look().text).viewBoxF().size()
+
+
+def draw_formula(painter: QPainter, corner: QPointF, latex: str, size: int = FORMULA_SIZE) -> None:
+    """`corner` is the top left."""
+    if Item.exporting:
+        _drawing(latex, px(size), look().text).render(
+            painter, QRectF(corner, formula_size(latex, size))
+        )
+    else:
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(corner.toPoint(), _pixels(latex, px(size), look().text, ratio))

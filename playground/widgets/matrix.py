@@ -1,0 +1,133 @@
+"""A matrix as a heat map, with its numbers wherever they fit."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+from engine.maths.basics import Floats
+from playground.plots.field import argb_image, signed_pixels
+from playground.text import literal, number
+from playground.theme import SMALL, font, look, pen, px
+from playground.widgets.canvas import CENTRE, RIGHT, Canvas, write
+
+_MOST_DRAWN = 600  # cells along a side; a larger matrix is drawn from every few
+
+
+class Matrix(Canvas):
+    """`hovered` carries (row, column), or None."""
+
+    hovered = Signal(object)
+
+    def __init__(self, row_title: str = "", column_title: str = "") -> None:
+        super().__init__()
+        self.values = self._shades = np.zeros((0, 0))
+        self._titles = row_title, column_title
+        self._names: tuple[Sequence[str], Sequence[str]] = (), ()
+        self._text: Callable[[float], str] = number
+        self._cell: tuple[int, int] | None = None
+        self.setMouseTracking(True)
+
+    def show_matrix(
+        self,
+        values: Floats,
+        row_names: Sequence[str],
+        column_names: Sequence[str],
+        shades: Floats | None = None,
+        text: Callable[[float], str] = number,
+    ) -> None:
+        """`shades` run from −1 to 1; by default they are the values over the largest."""
+        same = values is self.values or (values.size < 1000 and np.array_equal(values, self.values))
+        if same and self._names == (row_names, column_names):
+            return
+        self.values, self._names, self._text = values, (row_names, column_names), text
+        stride = -(-max(*values.shape, 1) // _MOST_DRAWN)
+        drawn = (values if shades is None else shades)[::stride, ::stride]
+        self._shades = drawn / (np.abs(drawn).max(initial=0) or 1) if shades is None else drawn
+        self.update()
+
+    def cell_place(self, row: int, column: int) -> QRectF:
+        rows, columns = self.values.shape
+        metrics, line = QFontMetrics(font(SMALL)), px(15)
+        top = line * (1 + bool(self._titles[1]))
+        height = min((self.height() - top) / rows, px(64))
+        names = (
+            max(map(metrics.horizontalAdvance, self._names[0]), default=0)
+            if height >= px(10)
+            else 0
+        )
+        left = min(names + 6, self.width() * 0.35) + line * bool(self._titles[0])
+        width = min((self.width() - left) / columns, max(height * 2.2, px(46) * (height >= px(10))))
+        left += (self.width() - left - width * columns) / 2
+        return QRectF(left + column * width, top + row * height, width, height)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.values.size:
+            return
+        first = self.cell_place(0, 0)
+        offset = event.position() - first.topLeft()
+        row, column = int(offset.y() // first.height()), int(offset.x() // first.width())
+        inside = 0 <= row < self.values.shape[0] and 0 <= column < self.values.shape[1]
+        self._hover((row, column) if inside else None)
+        if inside:
+            names = f"{self._names[0][row]}, {self._names[1][column]}"
+            tip = f"{names}: {self._text(self.values[row, column])}"
+            QToolTip.showText(event.globalPosition().toPoint(), literal(tip), self)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def _hover(self, cell: tuple[int, int] | None) -> None:
+        if cell != self._cell:
+            self._cell = cell
+            self.hovered.emit(cell)
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.values.size:
+            return
+        (rows, columns), first, line, muted = (
+            self.values.shape,
+            self.cell_place(0, 0),
+            px(15),
+            look().muted,
+        )
+        body = first.united(self.cell_place(rows - 1, columns - 1))
+        painter.drawImage(body, argb_image(signed_pixels(self._shades, 0.62)))
+        painter.setPen(pen(look().border))
+        painter.drawRect(body)
+        write(
+            painter, QRectF(body.x(), 0, body.width(), line), self._titles[1], CENTRE, muted, SMALL
+        )
+        names = 0.0
+        if first.height() >= px(10):
+            names = min(
+                max(map(painter.fontMetrics().horizontalAdvance, self._names[0])),
+                self.width() * 0.35 - 6,
+            )
+            for row, name in enumerate(self._names[0]):
+                place = QRectF(
+                    body.x() - names - 5, body.y() + row * first.height(), names, first.height()
+                )
+                write(painter, place, name, RIGHT, muted, SMALL)
+            for column, name in enumerate(self._names[1]):
+                place = QRectF(
+                    body.x() + column * first.width(), body.y() - line, first.width() - 2, line
+                )
+                write(painter, place, name, CENTRE, muted, SMALL)
+            self._write_numbers(painter, first)
+        if self._cell is not None:
+            painter.setPen(pen(look().accent, 2))
+            painter.drawRect(self.cell_place(*self._cell))
+        painter.translate(QPointF(body.x() - names - 6 - line, body.bottom()))
+        painter.rotate(-90)
+        write(painter, QRectF(0, 0, body.height(), line), self._titles[0], CENTRE, muted, SMALL)
+
+    def _write_numbers(self, painter: QPainter, first: QRectF) -> None:
+        texts = {cell: self._text(value) for cell, value in np.ndenumerate(self.values)}
+        if max(map(painter.fontMetrics().horizontalAdvance, texts.values())) <= first.width():
+            for (row, column), text in texts.items():
+                place = first.translated(column * first.width(), row * first.height())
+                write(painter, place, text, CENTRE, size=SMALL)

@@ -1,0 +1,64 @@
+"""Start, progress and Cancel for a study."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from engine.words import Problem
+from playground.player import Job
+from playground.session import Session
+from playground.text import tr
+from playground.widgets.basics import button, row
+
+Slices = Iterator[tuple[float, Any]]
+
+
+class StudyBar(QWidget):
+    """`study()` gives the generator to slice. Call `follow` in each redraw."""
+
+    def __init__(self, session: Session, study: Callable[[], Slices]) -> None:
+        super().__init__()
+        self.session, self._study = session, study
+        self.job: Job | None = None
+        self.problem = ""  # why there is no result
+        self._subject: object = None
+        self.progress = QProgressBar(maximum=100, textVisible=False)
+        self.progress.setFixedWidth(80)
+        self.cancel = button(tr("Cancel"), self._cancel, role="choice")
+        self.again = button(tr("Run again"), self.start, role="choice")
+        self.setLayout(row(self.progress, self.cancel, self.again, gap=4))
+
+    def follow(self, subject: object) -> Any:
+        """The result so far, or None. The study starts anew whenever `subject` differs."""
+        if self.job is None or subject != self._subject:
+            self._subject = subject
+            self.start()
+        assert self.job is not None
+        self.progress.setValue(round(100 * self.job.progress))
+        self.progress.setVisible(self.job.running)
+        self.cancel.setVisible(self.job.running)
+        self.again.setVisible(not self.job.running and self.job.progress < 1 and not self.problem)
+        return self.job.result
+
+    def start(self) -> None:
+        self._cancel()
+        self.problem = ""
+        self.job = self.session.player.start(self._guarded())
+
+    def hideEvent(self, event: Any) -> None:
+        """A study that nobody sees stops, and starts again when its panel is shown."""
+        if self.job is not None and self.job.running:
+            self.job.cancel()
+            self.job = None
+
+    def _guarded(self) -> Slices:
+        try:
+            yield from self._study()
+        except Problem as problem:
+            self.problem = tr(problem.message)
+
+    def _cancel(self) -> None:
+        if self.job is not None:
+            self.job.cancel()
+            self.session.player.wake()

@@ -1,0 +1,65 @@
+"""Long native work on a thread, with progress and Cancel, while the window keeps painting."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from threading import Event, Thread
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from playground.text import tr
+
+T = TypeVar("T")
+_QUICK_SECONDS = 0.05
+
+
+class Cancelled(Exception):
+    """The user pressed Cancel."""
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """A daemon thread, so that quitting never waits for it."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def wait_for(parent: QWidget, title: str, work: Callable[[Callable[[float], None]], T]) -> T:
+    """Runs `work(progress)` and returns its result, or raises what it raised, or Cancelled.
+
+    `work` calls `progress(share done)` now and then, which ends it if the user has cancelled.
+    """
+    cancelled, share = Event(), 0.0
+
+    def progress(done: float) -> None:
+        nonlocal share
+        share = done
+        if cancelled.is_set():
+            raise Cancelled
+
+    future = in_background(lambda: work(progress))
+    if not wait([future], _QUICK_SECONDS).done:
+        dialog = QProgressDialog(title, tr("Cancel"), 0, 101, parent, minimumDuration=0)
+        dialog.setWindowTitle(title)
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        dialog.canceled.connect(cancelled.set)
+        dialog.show()
+        loop, timer = QEventLoop(dialog), QTimer(dialog, interval=20)
+        timer.timeout.connect(loop.quit)
+        timer.start()
+        while not future.done() and not cancelled.is_set():
+            dialog.setValue(round(100 * share))
+            loop.exec()
+        dialog.hide()
+        dialog.deleteLater()
+        if not future.done():
+            raise Cancelled
+    return future.result()

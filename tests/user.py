@@ -1,0 +1,136 @@
+"""Drives a real window with real clicks, drags and keys, on a clock that the test moves."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox
+
+from playground.plots.plot import Plot
+from playground.widgets.basics import Dropdown
+from playground.widgets.slider import ValueSlider
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    def __init__(self, window):
+        self.window = window
+        self.now = 0.0
+        self.settle()
+
+    @property
+    def tab(self):
+        return self.window.tab
+
+    @property
+    def session(self):
+        return self.window.session
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def status(self):
+        return self.tab.status.sentence.text()
+
+    @property
+    def readouts(self):
+        return dict(self.tab.stage_deck.current.readouts.content)
+
+    def frames(self, count=1):
+        for _ in range(count):
+            self.now += 1 / 60
+            self.session.player.clock = lambda: self.now
+            self.session.player.tick()
+            QApplication.processEvents()
+
+    def settle(self):
+        self.frames(3)
+
+    def wait(self, most_frames=5000):
+        """Until the run has stopped and every study is done."""
+        for _ in range(most_frames):
+            self.frames()
+            if self.session.player.is_idle:
+                return
+        raise AssertionError("the player never came to rest")
+
+    def click(self, widget, at=None):
+        """`at` is in data coordinates on a Plot, and in pixels elsewhere."""
+        assert widget.isVisible() and widget.isEnabled()
+        target, point = self._aim(widget, at)
+        QTest.mouseClick(target, LEFT, pos=point)
+        self.settle()
+
+    def hover(self, widget, at=None):
+        target, point = self._aim(widget, at)
+        QTest.mouseMove(target, point + QPoint(1, 0))
+        QTest.mouseMove(target, point)
+        self.settle()
+
+    def drag(self, widget, *path):
+        target, point = self._aim(widget, path[0])
+        QTest.mousePress(target, LEFT, pos=point)
+        for place in path[1:]:
+            _, point = self._aim(widget, place)
+            QTest.mouseMove(target, point)
+            self.frames()
+        QTest.mouseRelease(target, LEFT, pos=point)
+        self.settle()
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(QApplication.focusWidget() or self.tab, key, modifier)
+        self.settle()
+
+    def undo(self):
+        self.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+
+    def type_into(self, box, text):
+        box.setFocus()
+        box.selectAll()
+        if text.isascii():
+            QTest.keyClicks(box, text)
+        else:
+            box.insert(text)
+        QTest.keyClick(box, Qt.Key.Key_Return)
+        self.tab.setFocus()
+        self.settle()
+
+    def pick(self, dropdown, text):
+        dropdown.showPopup()
+        view = dropdown.view()
+        assert dropdown.findText(text) >= 0, text
+        view.setCurrentIndex(view.model().index(dropdown.findText(text), 0))
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.settle()
+
+    def set(self, key, value):
+        """Through the sidebar. A dropdown takes the text that it shows."""
+        control = self.tab.form.reveal(key).input
+        self.settle()
+        assert control.isVisible(), key
+        if isinstance(control, QCheckBox):
+            if control.isChecked() != value:
+                self.click(control, (10, control.height() // 2))
+        elif isinstance(control, Dropdown):
+            self.pick(control, value)
+        else:
+            self.type_into(control.box if isinstance(control, ValueSlider) else control, str(value))
+
+    def open_panel(self, title):
+        for deck in self.tab.decks:
+            for kind, choice in deck.switcher.buttons.items():
+                if kind.title == title and choice.isVisible():
+                    self.click(choice)
+                    return deck.current
+        raise AssertionError(f"no panel {title} is offered")
+
+    @staticmethod
+    def _aim(widget, at):
+        if isinstance(widget, Plot):
+            centre = widget.view.geometry().center()
+            return widget.viewport(), (centre if at is None else widget.to_widget(*at)).toPoint()
+        if at is None:
+            return widget, widget.rect().center()
+        return widget, (at if isinstance(at, QPointF) else QPointF(*at)).toPoint()
