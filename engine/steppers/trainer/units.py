@@ -1,0 +1,118 @@
+"""A network's units one by one: their values at any points, their names and their health.
+
+A unit is (layer, index). Layer 0 holds the features as the model sees them, and the last layer
+the scores.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.maths.basics import Flags, Floats
+from engine.maths.network import Pass
+from engine.maths.softmax import softmax
+from engine.steppers.trainer.model import TrainerState
+from engine.words import Message
+
+Unit = tuple[int, int]
+
+FLAT_SLOPE = 0.02  # of the activation's steepest slope
+SATURATED_SHARE = 0.95  # of the points
+_BOUNDED = ("sigmoid", "tanh")
+_PROBED_ROWS = 256
+
+
+def is_unit(state: TrainerState, unit: Unit | None) -> bool:
+    """False for no mark, and for one left over from another model."""
+    sizes = state.network.sizes
+    has_units = unit is not None and state.settings.model != "knn"
+    return bool(has_units and unit and unit[0] < len(sizes) and unit[1] < sizes[unit[0]])
+
+
+def layer_values(state: TrainerState, inputs: Floats) -> list[Floats]:
+    """(units, points) for each layer, for the `design.inputs` of points."""
+    run = Pass(state.network, state.weights, len(inputs))
+    scores = run.forward(inputs)
+    return [inputs[:, :-1].T, *run.outputs, scores]
+
+
+def unit_values(state: TrainerState, unit: Unit, inputs: Floats) -> Floats:
+    """One value a point, for `design.inputs`. A score is in the data's own units."""
+    layer, index = unit
+    if layer == len(state.network.sizes) - 1:
+        return state.scores_of(inputs)[index]
+    return layer_values(state, inputs)[layer][index]
+
+
+def shades(state: TrainerState, layer: int, values: Floats) -> Floats:
+    """`layer_values` of one layer, brought into −1 … 1 for the signed colour scale.
+
+    Sigmoid and tanh keep their values. An unbounded unit is divided by its largest size.
+    """
+    is_last = layer == len(state.network.sizes) - 1
+    if is_last and state.data.labels is not None:
+        is_softmax = state.settings.loss == "cross_entropy"
+        return 2 * softmax(values) - 1 if is_softmax else np.tanh(values / 2)
+    if layer and not is_last and state.settings.activation in _BOUNDED:
+        return values
+    return relative(values - state.examples.targets.mean() if is_last else values)
+
+
+def relative(values: Floats) -> Floats:
+    """Each row as a share of its largest size."""
+    return values / np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-300)
+
+
+def unit_shades(state: TrainerState, unit: Unit, inputs: Floats) -> Floats:
+    """One unit's colours from −1 to 1, as the diagram has them."""
+    return shades(state, unit[0], layer_values(state, inputs)[unit[0]])[unit[1]]
+
+
+def unit_title(state: TrainerState, unit: Unit) -> Message:
+    layer, index = unit
+    sizes = state.network.sizes
+    if layer == 0:
+        name = state.design.feature_names[index]
+        if state.settings.standardize:
+            return Message("Feature {name}, standardized", name=name)
+        return Message("Feature {name}", name=name)
+    if layer < len(sizes) - 1:
+        return Message("Layer {layer}, unit {unit}", layer=layer, unit=index + 1)
+    if sizes[-1] > 1:
+        return Message("Score of {name}", name=state.data.classes[index])
+    return Message("Score") if state.data.labels is not None else Message("Prediction")
+
+
+class Health(NamedTuple):
+    """A flag for each unit of each hidden layer.
+
+    A dead ReLU is off at every training point. A saturated sigmoid or tanh is flat at nearly all.
+    """
+
+    dead: list[Flags]
+    saturated: list[Flags]
+
+
+def health(state: TrainerState) -> Health:
+    network, inputs = state.network, state.examples.inputs
+    none = [np.zeros(size, dtype=bool) for size in network.sizes[1:-1]]
+    kind = state.settings.activation
+    if not none or kind not in (*_BOUNDED, "relu"):
+        return Health(none, none)
+    sums = _sums(state, inputs[:: -(-len(inputs) // _PROBED_ROWS)])
+    if kind == "relu":
+        dead = [z.max(axis=1) < 0 for z in sums]
+        if len(inputs) > _PROBED_ROWS and any(flags.any() for flags in dead):
+            # A unit may fire for a few points only, so look wider before calling it dead.
+            wider = _sums(state, inputs[:: -(-len(inputs) // (4 * _PROBED_ROWS))])
+            dead = [flags & (z.max(axis=1) < 0) for flags, z in zip(dead, wider, strict=True)]
+        return Health(dead, none)
+    flat = FLAT_SLOPE * network.activation.slope(0.0)
+    shares = ((network.activation.slope(z) < flat).mean(axis=1) for z in sums)
+    return Health(none, [share >= SATURATED_SHARE for share in shares])
+
+
+def _sums(state: TrainerState, inputs: Floats) -> list[Floats]:
+    run = Pass(state.network, state.weights, len(inputs))
+    run.forward(inputs)
+    return run.sums
