@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -17,10 +18,14 @@ BUNDLED = {
 }
 
 
+def bundled_path(key: str) -> Path:
+    return ASSETS / "datasets" / f"{key}.csv"
+
+
 @cache
 def bundled(key: str) -> Dataset:
     """Every measurement, with the label in the last column as the target."""
-    cells = np.loadtxt(ASSETS / "datasets" / f"{key}.csv", dtype=str, delimiter=",")
+    cells = np.loadtxt(bundled_path(key), dtype=str, delimiter=",")
     header, rows = cells[0].tolist(), cells[1:]
     complete = (rows != "").all(axis=1)
     classes, labels = np.unique(rows[complete, -1], return_inverse=True)

@@ -1,20 +1,127 @@
 """A table as it was read, before anyone has chosen columns from it."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
 
-from engine.maths.basics import Floats
+import numpy as np
+
+from engine.data.dataset import Dataset
+from engine.maths.basics import Flags, Floats, Ints
+from engine.words import Message
+
+
+class Role(Enum):
+    """What the file itself says of a column."""
+
+    UNSTATED = auto()
+    INPUT = auto()
+    TARGET = auto()
+    GROUP = auto()
+    CATEGORY = auto()  # its numbers are codes
+    ASIDE = auto()  # row names and the like
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Numbers, or for text the index of each cell in `levels`. NaN marks a gap."""
+    """Numbers, or for text the index of each cell in `levels`. NaN marks a gap or a stray."""
 
     name: str
     values: Floats
     levels: tuple[str, ...] | None = None
+    strays: Mapping[int, str] = field(default_factory=dict)  # words among numbers, by row
+    role: Role = Role.UNSTATED
+
+    @property
+    def is_text(self) -> bool:
+        return self.levels is not None
+
+    @cached_property
+    def gaps(self) -> Flags:
+        gaps = np.isnan(self.values)
+        gaps[list(self.strays)] = False
+        return gaps
+
+    @cached_property
+    def gap_count(self) -> int:
+        return int(np.count_nonzero(self.gaps))
+
+    @cached_property
+    def distinct(self) -> Floats:
+        return np.unique(self.values[~np.isnan(self.values)])
+
+    @cached_property
+    def largest(self) -> float:
+        return float(np.fmax.reduce(np.abs(self.values), initial=0))
+
+    def cell(self, row: int) -> str:
+        """Empty for a gap."""
+        value = self.values[row]
+        return self.strays.get(row, "") if np.isnan(value) else self.spelled(value)
+
+    def spelled(self, value: float) -> str:
+        return f"{value + 0.0:.15g}" if self.levels is None else self.levels[int(value)]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a file. What is None is worked out from the file."""
+
+    encoding: str | None = None
+    separator: str | None = None  # one character; a space stands for any run of blanks
+    decimal: str | None = None  # "." or ","
+    header: bool | None = None
+    sheet: str | None = None  # a name, or a position from 1
+    missing: tuple[str, ...] = ()  # further words or numbers that mark a gap
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
     columns: tuple[Column, ...]
+    lines: Ints  # the line of the file on which each row starts
+    reading: Reading = field(default_factory=Reading)  # as it turned out
+    sheets: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()  # what was left out, and why
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """A repeat of "x" becomes "x (2)"."""
+    given = list(names)
+    taken, seen, result = set(given), Counter[str](), []
+    for name in given:
+        seen[name] += 1
+        chosen = name
+        if seen[name] > 1:
+            while (chosen := f"{name} ({seen[name]})") in taken:
+                seen[name] += 1
+            taken.add(chosen)
+        result.append(chosen)
+    return result
+
+
+def table_of(data: Dataset) -> Table:
+    """A dataset as a table again, so that another tab can choose from it."""
+    parts: list[tuple[str, Floats | Ints, tuple[str, ...] | None, Role]]
+    if data.texts:
+        parts = [(next(iter(data.columns), "text"), np.arange(len(data)), data.texts, Role.INPUT)]
+    else:
+        parts = [(name, data.x[:, at], None, Role.INPUT) for at, name in enumerate(data.columns)]
+    if data.labels is not None:
+        parts.append((data.target or "class", data.labels, data.classes, Role.TARGET))
+    elif data.values is not None:
+        parts.append((data.target or "y", data.values, None, Role.TARGET))
+    if data.groups is not None:
+        parts.append(("group", data.groups, data.group_names, Role.GROUP))
+    columns = (
+        Column(name, np.asarray(values, dtype=float), levels, role=role)
+        for name, (_, values, levels, role) in zip(
+            distinct_names(part[0] for part in parts), parts, strict=True
+        )
+    )
+    return Table(data.name, tuple(columns), np.arange(len(data)) + 1)

@@ -1,0 +1,269 @@
+"""A table and a choice of its columns make a dataset."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from engine.data.dataset import Dataset
+from engine.data.guessing import MOST_LABELS, Choice, guess, picture_side
+from engine.data.table import Column, Table
+from engine.data.target import Target
+from engine.maths.basics import Flags, Floats, Ints
+from engine.words import Message, Problem
+
+Name = str | int  # a column's name, in any letter case, or its position from 1
+NO_COLUMN = "none"
+LARGEST = 1e100  # squares and their sums stay finite
+_RANGE = re.compile(r"(\d{1,9})\s*-\s*(\d{1,9})")
+_NAMES_LISTED = 20
+_MOST_COLOURED_NUMBERS = 20
+
+
+def choose(
+    table: Table,
+    need: Target,
+    columns: Sequence[Name] = (),
+    target: Name | None = None,
+    group: Name | None = None,
+) -> Choice:
+    """What is not named is guessed. "2-5" is a range of columns, and "none" is no column."""
+    inputs = tuple(dict.fromkeys(at for name in columns for at in _places(table, name)))
+    named: dict[str, Any] = {
+        key: None if _is_none(table, name) else find_column(table, name)
+        for key, name in (("target", target), ("group", group))
+        if name is not None
+    }
+    return guess(table, need, inputs, **named)
+
+
+def find_column(table: Table, name: Name) -> int:
+    """A name comes before a position, unless that is given as an int."""
+    names, wanted = [column.name for column in table.columns], str(name).strip()
+    if isinstance(name, str):
+        for simplified in (str, _folded, _bare):
+            key = simplified(wanted)
+            found = [at for at, each in enumerate(names) if key and simplified(each) == key]
+            if len(found) == 1:
+                return found[0]
+    if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    raise Problem(
+        "There is no column “{name}”. Give a position from 1 to {count}, or one of: {names}.",
+        name=wanted,
+        count=len(names),
+        names=", ".join(names[:_NAMES_LISTED]) + (", …" if names[_NAMES_LISTED:] else ""),
+    )
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, _folded(name))) if any(map(str.isalpha, name)) else ""
+
+
+def _is_none(table: Table, name: Name) -> bool:
+    return str(name).lower() in (NO_COLUMN, "") and all(each.name != name for each in table.columns)
+
+
+def _places(table: Table, name: Name) -> Sequence[int]:
+    ends = _RANGE.fullmatch(str(name).strip())
+    if ends and all(column.name != name for column in table.columns):
+        first, last = sorted(find_column(table, int(end)) for end in ends.groups())
+        return range(first, last + 1)
+    return [find_column(table, name)]
+
+
+def _chosen(table: Table, choice: Choice) -> list[Column]:
+    places = dict.fromkeys((*choice.columns, choice.target, choice.group))
+    return [table.columns[at] for at in places if at is not None]
+
+
+def gaps_by_column(table: Table, choice: Choice) -> dict[str, int]:
+    """Why rows are skipped: the chosen columns that have gaps, and how many."""
+    return {column.name: column.gap_count for column in _chosen(table, choice) if column.gap_count}
+
+
+def usable_rows(table: Table, choice: Choice, need: Target) -> Flags:
+    """The rows with no gap in a chosen column. Raises Problem if the choice cannot serve."""
+    _check_inputs(table, choice, need)
+    if choice.target is not None:
+        _check_target(table, table.columns[choice.target], need)
+    elif need is not Target.OPTIONAL:
+        raise Problem("Choose the target: the column that the model is to predict.")
+    if choice.group is not None:
+        _check_classes(table, table.columns[choice.group])
+    usable = np.ones(len(table), bool)
+    for column in _chosen(table, choice):
+        if column.gap_count:
+            usable &= ~column.gaps
+    if not usable.any():
+        gaps = gaps_by_column(table, choice)
+        raise Problem(
+            "No row is complete in the chosen columns. “{name}” has the most gaps.",
+            name=max(gaps, key=gaps.__getitem__, default=""),
+        )
+    return usable
+
+
+def _check_inputs(table: Table, choice: Choice, need: Target) -> None:
+    inputs = [table.columns[at] for at in choice.columns]
+    if need is Target.NO_TABLE:
+        raise Problem("This tab does not use a table.")
+    if choice.target in choice.columns:
+        name = table.columns[choice.target].name
+        raise Problem("“{name}” cannot be both an input and the target.", name=name)
+    if need is Target.TEXT:
+        if len(inputs) != 1 or not inputs[0].is_text:
+            raise Problem("Choose one column of text as the input.")
+        return
+    if not inputs and all(column.is_text for column in table.columns):
+        raise Problem("No column holds numbers. Check the separator and the decimal mark.")
+    if not inputs:
+        raise Problem("Choose at least one column of numbers as an input.")
+    for column in inputs:
+        _check_numbers(table, column)
+
+
+def _check_target(table: Table, column: Column, need: Target) -> None:
+    if _is_numeric_target(column, need):
+        _check_numbers(table, column)
+    else:
+        _check_classes(table, column)
+
+
+def _is_numeric_target(column: Column, need: Target) -> bool:
+    if need is Target.OPTIONAL and not column.is_text:
+        return len(column.distinct) > _MOST_COLOURED_NUMBERS
+    return need is Target.NUMBER
+
+
+def stray_message(table: Table, column: Column) -> Message:
+    row, word = next(iter(column.strays.items()))
+    values = {"line": int(table.lines[row]), "word": word[:40], "name": column.name}
+    if len(column.strays) == 1:
+        return Message(
+            "Line {line}: “{word}” in the column “{name}” is not a number. "
+            "Correct it, or name it as a mark for a missing value.",
+            **values,
+        )
+    return Message(
+        "Line {line}: “{word}” in the column “{name}” is the first of {count:,} cells that are "
+        "not numbers. Correct them, check the decimal mark, or name them as marks for missing "
+        "values.",
+        count=len(column.strays),
+        **values,
+    )
+
+
+def _report_strays(table: Table, column: Column) -> None:
+    if column.strays:
+        message = stray_message(table, column)
+        raise Problem(message.template, **message.values)
+
+
+def _check_numbers(table: Table, column: Column) -> None:
+    if column.is_text:
+        row = int(column.gaps.argmin())
+        raise Problem(
+            "The column “{name}” holds text, such as “{word}” on line {line}. Numbers are needed.",
+            name=column.name,
+            word=column.cell(row)[:40],
+            line=int(table.lines[row]),
+        )
+    _report_strays(table, column)
+    if column.largest > LARGEST:
+        raise Problem(
+            "Line {line}: the number in the column “{name}” is beyond ±1e100, which is too large.",
+            line=int(table.lines[np.nanargmax(np.abs(column.values))]),
+            name=column.name,
+        )
+
+
+def _check_classes(table: Table, column: Column) -> None:
+    # A word that keeps coming, as "3+" does beside 0, 1 and 2, is a class and no slip.
+    if min(Counter(column.strays.values()).values(), default=0) < max(3, len(table) / 50):
+        _report_strays(table, column)
+    if len(column.distinct) > MOST_LABELS:
+        raise Problem(
+            "The column “{name}” has {count:,} different values. Classes or groups can be at "
+            "most {most}.",
+            name=column.name,
+            count=len(column.distinct),
+            most=MOST_LABELS,
+        )
+
+
+def dataset_from(table: Table, choice: Choice, need: Target) -> Dataset:
+    usable = usable_rows(table, choice, need)
+    rows = np.flatnonzero(usable)
+    inputs = [table.columns[at] for at in choice.columns]
+    known: dict[str, Any] = {}
+    if need is Target.TEXT:
+        x = np.empty((len(rows), 0))
+        known["texts"] = tuple(map(inputs[0].spelled, inputs[0].values[rows].tolist()))
+    else:
+        x = _matrix(inputs, rows if len(rows) < len(table) else slice(None), len(rows))
+        if _are_pixels(inputs, x):
+            known["image_shape"] = (picture_side(len(inputs)),) * 2
+    if choice.target is not None:
+        target = table.columns[choice.target]
+        known["target"] = target.name
+        if _is_numeric_target(target, need):
+            known["values"] = target.values[rows]
+        else:
+            known["labels"], known["classes"] = _classes(target, rows)
+    if choice.group is not None:
+        known["groups"], known["group_names"] = _classes(table.columns[choice.group], rows)
+    return Dataset(
+        x,
+        tuple(column.name for column in inputs),
+        name=table.name,
+        row_numbers=rows + 1,
+        rows_skipped=len(table) - len(rows),
+        **known,
+    )
+
+
+def _matrix(columns: list[Column], rows: Ints | slice, count: int) -> Floats:
+    x = np.empty((count, len(columns)))
+    for at in range(0, len(columns), 32):  # a few columns at a time stay in the cache
+        x[:, at : at + 32] = np.array([each.values[rows] for each in columns[at : at + 32]]).T
+    return x
+
+
+def _are_pixels(columns: list[Column], x: Floats) -> bool:
+    """A square count of columns that are numbered alike, and hold grey levels."""
+    if not picture_side(len(columns)):
+        return False
+    stems = {re.sub(r"\d+", "", column.name) for column in columns}
+    return len(stems) == 1 and x[:1000].min() >= -1 and x[:1000].max() <= 255
+
+
+def _classes(column: Column, rows: Ints) -> tuple[Ints, tuple[str, ...]]:
+    """Each row's class, and the names in order. "Yes" and "yes" are one class, under the
+    commoner spelling; "A" and "a" stay two."""
+    values = column.values[rows]
+    found, codes = np.unique(values, return_inverse=True)
+    names = [column.spelled(value) for value in found if not np.isnan(value)]
+    if column.strays:
+        words = [column.strays[row] for row in rows[np.isnan(values)].tolist()]
+        extra, places = np.unique(words, return_inverse=True)
+        codes[np.isnan(values)] = len(names) + places
+        names += extra.tolist()
+    keys = [_folded(name) if len(name) > 2 or name.lower() == "no" else name for name in names]
+    spelling = {keys[at]: names[at] for at in np.argsort(np.bincount(codes), kind="stable")}
+    classes = sorted(spelling.values(), key=_natural)
+    return np.array([classes.index(spelling[key]) for key in keys])[codes], tuple(classes)
+
+
+def _natural(name: str) -> tuple[float, list[str]]:
+    """Numbers by value, then words, with "class 2" before "class 10"."""
+    if re.fullmatch(r"-?\d+\.?\d*(e[-+]\d+)?", name):
+        return float(name), [name]
+    return np.inf, [re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name]

@@ -1,0 +1,100 @@
+"""What one cell means: a number in someone's spelling, a gap, or a word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from math import nan
+
+from engine.words import Problem
+
+GAPS = frozenset({"", "?", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "<NA>"})
+# Among words these may be names: "-" and "None" are classes in well-known data.
+_GAPS_AMONG_NUMBERS = frozenset(
+    {gap.lower() for gap in GAPS} | {"none", "n.a.", "missing", "-", "--", "–", "—", ".", ".."}
+)
+_CURRENCY = "$€£¥₹"
+_WITH_UNIT = re.compile(
+    rf"([-+]?)([{_CURRENCY}]?) ?(.*\d\.?) ?([%{_CURRENCY}]|°?[^\W\d]{{1,4}}(?:/[^\W\d]{{1,3}})?|)"
+)
+
+
+def _number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
+    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+)"
+    mark = re.escape(decimal)
+    return re.compile(rf"[-+]?(?:{whole}(?:{mark}\d*)?|{mark}\d+)(?:[eE][-+]?\d+)?")
+
+
+_NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
+_TO_PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
+
+
+def _plain(cell: str) -> str:
+    """Full-width digits, hard spaces and the ways of writing a minus, as a program writes them."""
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    cell = cell.strip()
+    if cell[-1:] == "-":
+        return "-" + cell[:-1]
+    return "-" + cell[1:-1] if cell[:1] == "(" and cell[-1] == ")" else cell
+
+
+def is_gap(cell: str) -> bool:
+    """Whether it marks a gap in a column of numbers."""
+    return cell.strip().lower() in _GAPS_AMONG_NUMBERS
+
+
+def split_unit(cell: str) -> tuple[str, str]:
+    """ "$1,200" gives ("1,200", "$") and "5 cm" gives ("5", "cm")."""
+    found = _WITH_UNIT.fullmatch(_plain(cell)) if len(cell) < 40 else None
+    return (found[1] + found[3], found[2] + found[4]) if found else (cell, "")
+
+
+def number(cell: str, decimal: str) -> float:
+    """NaN if it is no number. Thousands must come in threes, so "1,5" is never 15."""
+    matches = _NUMBER[decimal].fullmatch
+    if matches(cell) or matches(cell := _plain(cell)):
+        return float(cell.translate(_TO_PLAIN[decimal]))
+    return nan
+
+
+def is_number(cell: str) -> bool:
+    """With either decimal mark."""
+    cell = _plain(cell)
+    return bool(_NUMBER["."].fullmatch(cell) or _NUMBER[","].fullmatch(cell))
+
+
+def unit_of(cell: str) -> str | None:
+    """Empty for a bare number, and None for what is no number at all."""
+    if is_number(cell):
+        return ""
+    digits, unit = split_unit(cell)
+    return unit if unit and is_number(digits) else None
+
+
+def decimal_mark(cells: Iterable[tuple[int, str]], separator: str) -> str | None:
+    """The mark that these cells, each with its line, speak for; None if they do not say."""
+    votes, doubtful = {".": 0, ",": 0}, None
+    for line, cell in cells:
+        if "." in cell or "," in cell:
+            digits = split_unit(cell)[0]
+            fitting = [mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(digits)]
+            if len(fitting) == 1:
+                votes[fitting[0]] += 1
+            # Semicolons hint at a country where 1.234 is a thousand, and commas at the opposite.
+            elif fitting and (separator == ";" or ("," in cell and separator != ",")):
+                doubtful = doubtful or (line, cell)
+    if any(votes.values()):
+        return max(votes, key=votes.__getitem__)
+    if doubtful:
+        raise Problem(
+            "Line {line}: “{cell}” could have decimals or thousands. Choose the decimal mark.",
+            line=doubtful[0],
+            cell=doubtful[1].strip(),
+        )
+    return None
+
+
+def shortened(cell: str) -> str:
+    """For quoting in a message."""
+    cell = " ".join(cell.split())
+    return cell if len(cell) <= 40 else cell[:39] + "…"

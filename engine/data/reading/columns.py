@@ -1,0 +1,158 @@
+"""An even grid of cells into columns of numbers and of text."""
+
+import unicodedata
+import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_unit
+from engine.data.reading.layout import Layout
+from engine.data.reading.records import SPACES
+from engine.data.reading.rows import Grid, too_wide
+from engine.data.table import Column, Role, distinct_names
+from engine.maths.basics import Floats, Ints
+from engine.words import Problem
+
+_PARSING_SHARE = 0.9
+_CELLS_TO_JUDGE = 200
+
+
+def read_columns(
+    text: bytes, layout: Layout, missing: tuple[str, ...], progress: Callable[[float], None]
+) -> tuple[list[Column], Ints, str]:
+    """The columns, each row's line, and the decimal mark."""
+    grid = Grid(text, layout, lambda share: progress(_PARSING_SHARE * share))
+    parsed = _parsed(grid, layout)
+    lines = grid.lines
+    if len(lines) != len(parsed[0]):
+        raise _unpaired_quotes()
+    decimal = layout.decimal or _late_decimal_mark(parsed, lines, layout) or "."
+    columns = []
+    for at in range(layout.width):
+        progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * at / layout.width)
+        columns.append(_column(parsed.pop(0), decimal, missing))
+    return _named(columns, lines, layout), lines, decimal
+
+
+def _unpaired_quotes() -> Problem:
+    return Problem("The quotation marks in this file do not pair up around its cells.")
+
+
+def _parsed(grid: Grid, layout: Layout) -> list[NDArray[Any]]:
+    """For each column, numbers; or objects, where pandas met something else."""
+    separator = layout.dialect.separator
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            frame = pd.read_csv(  # type: ignore[call-overload]
+                grid,
+                engine="c",
+                sep=r"\s+" if separator == SPACES else separator,
+                names=range(layout.width),
+                index_col=False,
+                dtype={at: object for at, numeric in enumerate(layout.numeric) if not numeric},
+                decimal=layout.decimal or ".",
+                na_values=GAPS,
+                keep_default_na=False,
+                skipinitialspace=True,
+                skip_blank_lines=False,
+            )
+        except pd.errors.ParserError:
+            raise _unpaired_quotes() from None
+    return [np.asarray(series) for _, series in frame.items()]
+
+
+def _late_decimal_mark(parsed: list[NDArray[Any]], lines: Ints, layout: Layout) -> str | None:
+    """For a file whose first rows hold whole numbers only."""
+    cells: list[tuple[int, str]] = []
+    for values, numeric in zip(parsed, layout.numeric, strict=True):
+        if numeric and values.dtype == object:
+            marked = (row for row, cell in enumerate(values) if "," in str(cell))
+            rows = zip(range(_CELLS_TO_JUDGE), marked, strict=False)
+            cells += [(int(lines[row]), values[row]) for _, row in rows]
+    return decimal_mark(cells, layout.dialect.separator)
+
+
+def _column(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Column:
+    if cells.dtype.kind in "iuf":
+        column = Column("", cells.astype(float, copy=False))
+    else:
+        column = _from_objects(cells, decimal, missing)
+    if column.is_text or cells.dtype.kind in "iu" and not missing:
+        return column
+    values, strays = column.values, column.strays
+    if (endless := np.isinf(values)).any():
+        words = {row: str(cells[row]) for row in np.flatnonzero(endless).tolist()}
+        if not set(words.values()) <= set(missing):
+            strays = dict(sorted({**strays, **words}.items()))
+        values = np.where(endless, np.nan, values)
+    if missing:
+        codes = [number(word, decimal) for word in missing]
+        values = np.where(np.isin(values, codes), np.nan, values)
+    return Column("", values, strays=strays)
+
+
+def _from_objects(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Column:
+    """It is a column of numbers if most of its cells are. Each spelling is judged once."""
+    codes, found = pd.factorize(cells.astype(object, copy=False))
+    spellings = [
+        cell.strip() if isinstance(cell, str) else str(cell).replace(".", decimal)
+        for cell in found.tolist()
+    ]
+    counts = np.bincount(codes + 1, minlength=len(found) + 1)[1:]
+    probes = codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)]
+    probed = [spellings[code] for code in probes if code >= 0 and not is_gap(spellings[code])]
+    unit = _common_unit(probed)
+    if not probed or not np.isnan(_numbers(probed, decimal, unit)).all():
+        numbers = _numbers(spellings, decimal, unit)
+        unread = np.flatnonzero(np.isnan(numbers))
+        words = [at for at in unread if not is_gap(spellings[at]) and spellings[at] not in missing]
+        if counts.sum() - counts[unread].sum() >= counts[words].sum():
+            rows = np.flatnonzero(np.isin(codes, words)).tolist()
+            strays = {row: spellings[codes[row]] for row in rows}
+            return Column("", np.append(numbers, np.nan)[codes], strays=strays)
+    levels: dict[str, int] = {}
+    gaps = GAPS.union(missing)
+    places = [
+        np.nan
+        if word in gaps
+        else levels.setdefault(unicodedata.normalize("NFC", word), len(levels))
+        for word in spellings
+    ]
+    return Column("", np.array([*places, np.nan])[codes], tuple(levels))
+
+
+def _common_unit(cells: list[str]) -> str:
+    """The unit, such as "%" or "cm", that nearly every cell carries."""
+    units = [split_unit(cell)[1] for cell in cells]
+    unit = max(sorted(set(units)), key=units.count, default="")
+    return unit if units.count(unit) >= 0.8 * len(units) else ""
+
+
+def _numbers(cells: list[str], decimal: str, unit: str) -> Floats:
+    if unit:
+        cells = [digits if own == unit else "" for digits, own in map(split_unit, cells)]
+    return np.array([number(cell, decimal) for cell in cells], dtype=float)
+
+
+def _named(columns: list[Column], lines: Ints, layout: Layout) -> list[Column]:
+    """Blank columns go, unless they have a name."""
+    given = layout.names or []
+    named = [*given, *[""] * (len(columns) - len(given))]
+    kept = [at for at, column in enumerate(columns) if named[at] or not column.gaps.all()]
+    if layout.names is not None and (beyond := [at for at in kept if at >= len(given)]):
+        row = min(int(columns[at].gaps.argmin()) for at in beyond)
+        count = max(at for at in beyond if not columns[at].gaps[row]) + 1
+        raise too_wide(int(lines[row]), count, len(given))
+    names = distinct_names(named[at] or f"Column {place}" for place, at in enumerate(kept, 1))
+    roles = [layout.roles[at] for at in kept]
+    if roles.count(Role.ASIDE) == len(roles):
+        roles = [Role.UNSTATED] * len(roles)
+    return [
+        replace(columns[at], name=name, role=role)
+        for at, name, role in zip(kept, names, roles, strict=True)
+    ]
