@@ -1,36 +1,93 @@
-"""Starting Qt."""
+"""Starting Qt, with or without a display."""
 
 import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from engine.words import Problem
 from engine.workspace.experiment import Experiment
+from engine.workspace.saving import Workspace
+from playground.crash import CrashGuard
+from playground.export.animation import export_gif, frames
+from playground.export.pictures import export_png, export_svg, picture
+from playground.language import LANGUAGES, system_language, use_language
+from playground.system import no_display
 from playground.theme import LOOKS, apply_look
 from playground.window import NAME, Window
 
 WINDOW_SIZE = 1440, 900
 
 
-def application(offscreen: bool = False) -> QApplication:
-    if offscreen:
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+def _leave_if_fatal(kind: QtMsgType, context: object, text: str) -> None:
+    """Where the display cannot be reached, Qt would abort with a misleading message."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(no_display(), file=sys.stderr, flush=True)
+        os._exit(2)
+
+
+def application(chosen_language: str | None = None, theme: str | None = None) -> QApplication:
+    """By default the language and theme are the user's last choice, or else the system's."""
+    earlier_handler = qInstallMessageHandler(_leave_if_fatal)
     app: Any = QApplication.instance() or QApplication([NAME])
+    qInstallMessageHandler(earlier_handler)
     app.setOrganizationName("ml-playground")
     app.setApplicationName("ml-playground")
     app.setStyle("Fusion")
-    system = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    saved = str(QSettings().value("theme"))
-    apply_look(app, saved if saved in LOOKS else system)
+    saved_theme, saved_language = (str(QSettings().value(key)) for key in ("theme", "language"))
+    system_theme = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    apply_look(app, theme or (saved_theme if saved_theme in LOOKS else system_theme))
+    use_language(
+        chosen_language or (saved_language if saved_language in LANGUAGES else system_language())
+    )
     return app
 
 
-def open_window(experiment: Experiment | None, play: bool = False) -> Window:
-    window = Window(experiment)
+def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
+    window = Window(work)
     window.resize(*WINDOW_SIZE)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     window.show()
     if play:
         window.session.player.play()
     return window
+
+
+def run_window(work: Experiment | Workspace, play: bool, then: Callable[[Window], None]) -> int:
+    """`then` runs once the window is up."""
+    window = open_window(work, play)
+    CrashGuard(window)
+
+    def greet() -> None:
+        window.check_font()
+        then(window)
+        window.document.offer_recovery()
+
+    QTimer.singleShot(0, window, greet)
+    return QApplication.exec()
+
+
+def export_image(workspace: Workspace, path: Path, scale: int) -> None:
+    """The tab as the window shows it, once its studies are done."""
+    if path.suffix.lower() not in (".png", ".svg", ".gif"):
+        raise Problem("The name after --image must end in .png, .svg or .gif.")
+    window = Window(workspace)
+    window.resize(*WINDOW_SIZE)
+    window.show()
+    player = window.session.player
+    while not player.is_idle:
+        QApplication.processEvents()
+        player.settle()
+        player.tick()
+    if path.suffix.lower() == ".gif":
+        export_gif([image for _, image in frames(window.session, window.tab, scale)], path)
+    elif path.suffix.lower() == ".svg":
+        export_svg(window.tab, path)
+    else:
+        export_png(picture(window.tab, scale), path)
+    window.hide()
+    window.deleteLater()

@@ -1,45 +1,206 @@
-"""The command line. Only the window and `--image` load Qt."""
+"""The command line. Only the window, `--image` and `--language` load Qt."""
 
 import json
+import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
 
 from threadpoolctl import threadpool_limits
 
+from engine.settings import allowed, as_text, controls
 from engine.steppers import TABS, stepper_for
-from engine.words import Problem
+from engine.words import Message, Problem
 from engine.workspace.experiment import Experiment
+from engine.workspace.saving import SUFFIX, Workspace, open_workspace
 from playground.data_options import add_data_options, chosen_data
+from playground.system import check_system
+
+FIRST_TAB = "classifier"
+_COMMANDS = f"""commands:
+  ml-playground [TAB | FILE] [OPTIONS] [--play]    open the window
+  ml-playground run TAB|FILE [OPTIONS]             print a run's figures as JSON
+  ml-playground settings TAB                       list every key, its limits and its default
+  ml-playground lessons [--check] [FILE ...]       list the lessons, or play each solution
+
+TAB is one of: {" ".join(TABS)}
+FILE is a workspace (.mlplay), a lesson (.toml) or a table."""
 
 
-def _experiment(options: Namespace) -> Experiment:
-    values = dict(item.partition("=")[::2] for item in options.set)
-    return Experiment(options.subject, chosen_data(options, stepper_for(options.subject)), **values)
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("{cause}. See “{command} --help”.", cause=message, command=self.prog)
+
+
+def _parser(command: str) -> ArgumentParser:
+    name = f"ml-playground {command}".strip()
+    parser = _Parser(
+        name, epilog=_COMMANDS, formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False
+    )
+    parser.add_argument("--language", choices=("en", "zh_CN"))
+    if command == "settings":
+        parser.add_argument("tab", type=str.lower, choices=TABS)
+    elif command == "lessons":
+        parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+        parser.add_argument("--check", action="store_true", help="play each lesson's solution")
+    else:
+        parser.add_argument(
+            "subject", nargs=None if command else "?", default=FIRST_TAB, metavar="TAB|FILE"
+        )
+        parser.add_argument(
+            "--set", action="append", default=[], metavar="KEY=VALUE", help="may be repeated"
+        )
+        parser.add_argument("--theme", choices=("light", "dark"))
+        add_data_options(parser)
+    if command == "run":
+        parser.add_argument("--steps", type=int, metavar="N", help="go to this step")
+        parser.add_argument(
+            "--image", type=Path, metavar="OUT", help="draw the tab: .png, .svg or .gif"
+        )
+        parser.add_argument(
+            "--scale", type=int, choices=range(1, 5), default=1, help="of the image"
+        )
+    elif not command:
+        parser.add_argument("--play", action="store_true", help="start playing at once")
+    return parser
+
+
+def _settings_given(options: Namespace) -> dict[str, str]:
+    for item in options.set:
+        if "=" not in item:
+            raise Problem("--set takes KEY=VALUE, not “{given}”.", given=item)
+    return {
+        key.strip().lower(): value
+        for key, _, value in (item.partition("=") for item in options.set)
+    }
+
+
+def _workspace(options: Namespace) -> Workspace:
+    values, tab, path = _settings_given(options), options.subject.lower(), Path(options.subject)
+    if tab not in TABS and not path.exists():
+        raise Problem(
+            "“{name}” is neither a tab nor a file. The tabs are: {tabs}.",
+            name=path,
+            tabs=", ".join(TABS),
+        )
+    if path.suffix.lower() == SUFFIX:
+        workspace = open_workspace(path)
+        experiment = workspace.experiment
+        if (data := chosen_data(options, experiment.stepper)) is not None:
+            experiment.load(data, **values)
+        experiment.change(**values)
+        return workspace
+    if tab not in TABS:  # a table: PCA needs no target, so it can show any
+        tab, options.data = FIRST_TAB if options.target else "pca", options.subject
+    return Workspace({tab: Experiment(tab, chosen_data(options, stepper_for(tab)), **values)}, tab)
+
+
+def _run(options: Namespace) -> int:
+    if options.steps is not None and options.steps < 0:
+        raise Problem("--steps must be 0 or more.")
+    workspace = _workspace(options)
+    experiment = workspace.experiment
+    if options.steps is not None:
+        experiment.seek(options.steps)
+        experiment.advance(options.steps - experiment.timeline.step)
+    elif Path(options.subject).suffix.lower() != SUFFIX:  # a hand-in stays as it was saved
+        experiment.advance()
+    report = experiment.report()
+    if options.image:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        check_system()
+        from playground.app import application, export_image
+
+        application(options.language or "en", options.theme or "light")
+        export_image(workspace, options.image, options.scale)
+    print(json.dumps(report, indent=2, ensure_ascii=False, allow_nan=False))
+    return 0
+
+
+def _window(options: Namespace) -> int:
+    path = Path(options.subject)
+    lesson: Any = None
+    if path.suffix.lower() == ".toml":
+        from engine.lessons.files import checked_lesson, lesson_key
+
+        lesson, options.subject = checked_lesson(path), FIRST_TAB
+    workspace = _workspace(options)
+    check_system()
+    from playground.app import application, run_window
+
+    def then(window: Any) -> None:
+        if lesson:
+            window.tutor.start(lesson, lesson_key(lesson))
+        elif path.suffix.lower() == SUFFIX:
+            window.document.belongs_to(path)
+
+    application(options.language, options.theme)
+    return run_window(workspace, options.play, then)
+
+
+def _settings(options: Namespace) -> int:
+    experiment = Experiment(options.tab)
+    model, defaults = experiment.stepper.settings, experiment.settings
+    for key, control in controls(model).items():
+        line = Message(
+            "{key}: {allowed}; default {default}",
+            key=key,
+            allowed=allowed(model, key),
+            default=as_text(getattr(defaults, key)) or '""',
+        )
+        print(f"{_said(line, options)} [{control.effect}]")
+        print(f"    {_said(Message(control.help), options)}")
+    print(f"\n--data: {', '.join(experiment.stepper.presets)}")
+    return 0
+
+
+def _lessons(options: Namespace) -> int:
+    from engine.lessons.checking import check_lesson
+    from engine.lessons.files import course, read_lesson
+    from engine.lessons.lesson import in_language
+
+    failed = False
+    lessons = {str(path): read_lesson(path) for path in options.files} or course()
+    for key, lesson in lessons.items():
+        line = f"{key}  {in_language(lesson.title, options.language or 'en')}"
+        try:
+            if options.check:
+                verdict = Message("ok, goals: {count}", count=check_lesson(lesson))
+                line += f"  ({_said(verdict, options)})"
+        except Problem as problem:
+            failed = True
+            print(f"{key}: {_said(problem.message, options)}", file=sys.stderr)
+        else:
+            print(line)
+    return 2 if failed else 0
+
+
+def _said(message: Message, options: Namespace) -> str:
+    if options.language in (None, "en"):
+        return str(message)
+    from playground.language import use_language
+    from playground.text import tr
+
+    use_language(options.language)
+    return tr(message)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    threadpool_limits(1)
     words = list(sys.argv[1:] if arguments is None else arguments)
-    running = words[:1] == ["run"]
-    parser = ArgumentParser(prog="ml-playground")
-    parser.add_argument("subject", nargs="?", default="classifier", choices=TABS)
-    parser.add_argument("--set", action="append", default=[])
-    parser.add_argument("--steps", type=int)
-    parser.add_argument("--play", action="store_true")
-    add_data_options(parser)
-    options = parser.parse_args(words[running:])
+    commands = {"run": _run, "settings": _settings, "lessons": _lessons}
+    command = words.pop(0) if words and words[0] in commands else ""
+    # More BLAS threads triple the CPU use, for no gain. The variable is for SciPy's, loaded later.
+    threadpool_limits(1)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    options = Namespace(language=None)
     try:
-        experiment = _experiment(options)
-        if running:
-            experiment.advance(options.steps)
-            print(json.dumps(experiment.report(), indent=2, ensure_ascii=False))
-            return 0
+        _parser(command).parse_args(words, options)
+        return commands.get(command, _window)(options)
     except Problem as problem:
-        print(problem, file=sys.stderr)
+        print(_said(problem.message, options), file=sys.stderr)
         return 2
-    from playground.app import application, open_window
-
-    app = application()
-    _window = open_window(experiment, options.play)
-    return app.exec()
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 130

@@ -39,13 +39,13 @@ class Player(QObject):
 
     def __init__(self, experiment: Experiment, parent: QObject) -> None:
         super().__init__(parent)
-        self.clock: Callable[[], float] = time.perf_counter
+        self.clock: Callable[[], float] = self._now
         self.playing = False
         self._experiment = experiment
         self._jobs: list[Job] = []
         self._resting = self._dirty = self._ran_out = False
         self._target: int | None = None
-        self._owed = self._last_tick = self._animate_until = 0.0
+        self._owed = self._last_tick = self._animate_until = self._skipped = 0.0
         self._budget = _MOST_WORK
         self._chunk = 1
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -84,6 +84,12 @@ class Player(QObject):
         self._animate_until = max(self._animate_until, self.clock() + seconds)
         self.wake()
 
+    def settle(self) -> None:
+        """Draws the present state as it looks once every glide has ended."""
+        self.frame.emit()
+        self._skipped += max(0.0, self._animate_until - self.clock())
+        self.frame.emit()
+
     def rest(self, resting: bool) -> None:
         """A hidden tab does nothing, and goes on where it was when it is shown again."""
         self._resting, self._last_tick = resting, self.clock()
@@ -116,6 +122,9 @@ class Player(QObject):
         except Exception:
             self.playing = self._dirty = False  # or it would be raised again on every tick
             raise
+
+    def _now(self) -> float:
+        return time.perf_counter() + self._skipped
 
     def _step(self, elapsed: float, deadline: float) -> None:
         timeline, speed = self._experiment.timeline, self._experiment.settings.speed

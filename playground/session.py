@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import randrange
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from engine.data.dataset import Dataset
@@ -45,9 +45,8 @@ class Session(QObject):
 
     `marks` is what one view points out to the others. "row" is the clicked row of the data and
     "lit" an array of rows to light up; both go when rows come or go. A tab may add its own keys.
+    `peer(tab)` gives the session of another tab of the same window.
     """
-
-    edited = Signal()
 
     def __init__(self, experiment: Experiment, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -55,6 +54,7 @@ class Session(QObject):
         self.player = Player(experiment, self)
         self.undo_stack = QUndoStack(self, undoLimit=UNDO_LIMIT)
         self.marks: dict[str, Any] = {}
+        self.peer: Callable[[str], Session] = lambda tab: Session(Experiment(tab), self)
         self.complaint: Message | None = None  # why the last action was refused
         self.in_gesture = self._gesture_recorded = False
         self._marked_rows = len(experiment.data)
@@ -141,7 +141,6 @@ class Session(QObject):
     def after_edit(self, live: bool) -> None:
         self.complaint = None
         self.player.edited(live)
-        self.edited.emit()
 
     def begin_gesture(self) -> None:
         """Until `end_gesture`, all edits make one undo item."""
@@ -180,6 +179,11 @@ class Session(QObject):
         if value is None:
             del self.marks[key]
         self.player.wake()
+
+    def lasting_marks(self) -> dict[str, str | int]:
+        """Those that a saved file keeps: the panel that each card shows, and the selected row."""
+        self.drop_stale_marks()
+        return {key: v for key, v in self.marks.items() if key == "row" or key.endswith(" card")}
 
     def drop_stale_marks(self) -> None:
         if self._marked_rows != len(self.state.data):

@@ -149,6 +149,8 @@ def signed_colour(value: float) -> str:
 def _load_fonts() -> None:
     for file in (ASSETS / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
+    # Left to itself, Qt may take a Japanese font, which draws some characters differently.
+    QFont.insertSubstitutions("Inter", ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"])
 
 
 def apply_look(app: QApplication, name: str, zoom: float = 1.0) -> None:

@@ -1,140 +1,204 @@
-"""The main window: a tab bar, menus, and a session for each tab that has been opened."""
+"""The main window: a tab bar and menus, over the sessions on its desk."""
 
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QIcon, QKeySequence, QShortcut, QUndoGroup
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QMenuBar, QStackedWidget, QTabBar
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QActionGroup, QCloseEvent, QFontDatabase, QIcon, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QMenuBar,
+    QStackedWidget,
+    QTabBar,
+)
 
 from assets import ASSETS
 from engine.data.dataset import Dataset
 from engine.steppers import TABS
 from engine.workspace.experiment import Experiment
+from engine.workspace.saving import SUFFIX, Workspace
+from playground.desk import Desk
+from playground.documents.document import Document
+from playground.export.menu import Exporter
+from playground.help import show_about, show_shortcuts
 from playground.importing import Importer
+from playground.language import LANGUAGES, language, use_language
+from playground.lessons.tutor import Tutor
 from playground.session import Session
 from playground.tabs import build_tab
 from playground.tabs.tab import Tab
 from playground.text import tr
 from playground.theme import apply_look, look, px
 from playground.widgets.basics import button, column, holder, label, row
+from playground.widgets.dialogs import ask
 
 NAME = "ML Playground"
-FIRST_TAB = "classifier"
+PRESENTATION_ZOOM = 1.35
 
 
 class Window(QMainWindow):
-    edited = Signal()
-
-    def __init__(self, experiment: Experiment | None = None) -> None:
+    def __init__(self, work: Experiment | Workspace) -> None:
         super().__init__()
-        self.setWindowTitle(NAME)
         self.setWindowIcon(QIcon(str(ASSETS / "style" / "icon.svg")))
-        self.setMinimumSize(1024, 600)
-        self.sessions: dict[str, Session] = {}
+        self.setMinimumSize(1100, 600)
         self.tabs: dict[str, Tab] = {}
-        self.undo_group = QUndoGroup(self)
+        self.desk = Desk(
+            work if isinstance(work, Workspace) else Workspace({work.tab: work}, work.tab), self
+        )
+        self.document = Document(self, self.desk)
         self.importer = Importer(self, lambda: self.session)
-        experiment = experiment or Experiment(FIRST_TAB)
-        self.current = experiment.tab
-        self._add_session(experiment)
+        self.exporter = Exporter(self, lambda: self.tab)
+        self.tutor = Tutor(self, self.desk, lambda: self.tab)
+        self.importer.handlers = {SUFFIX: self.document.open_path, ".toml": self.tutor.open_path}
         for place, key in enumerate(TABS, 1):
             QShortcut(QKeySequence(f"Ctrl+{place}"), self, partial(self.show_tab, key))
+        self.desk.replaced.connect(self._follow_desk)
         self.rebuild()
 
     @property
     def tab(self) -> Tab:
-        return self.tabs[self.current]
+        return self.tabs[self.desk.current]
 
     @property
     def session(self) -> Session:
-        return self.sessions[self.current]
-
-    def session_for(self, key: str) -> Session:
-        return self.sessions.get(key) or self._add_session(Experiment(key))
+        return self.desk.session
 
     def show_tab(self, key: str) -> Tab:
-        self.current = key
+        self.desk.current = key
         if key not in self.tabs:
-            self.tabs[key] = tab = build_tab(self.session_for(key))
+            self.tabs[key] = tab = build_tab(self.session)
             tab.send.connect(self.start_tab)
             self.importer.serve(tab.gallery)
+            self.tutor.guide(tab)
             self._pages.addWidget(tab)
         self.tab_bar.setCurrentIndex(list(TABS).index(key))
         self._pages.setCurrentWidget(self.tab)
-        self.undo_group.setActiveStack(self.session.undo_stack)
+        self.desk.undo_group.setActiveStack(self.session.undo_stack)
         if not self.tab_bar.hasFocus():
             self.tab.setFocus()
         return self.tab
 
     def start_tab(self, key: str, data: Dataset | str, settings: dict[str, Any]) -> None:
-        self.session_for(key).load(data, **settings)
+        self.desk.session_for(key).load(data, **settings)
         self.show_tab(key)
 
-    def set_theme(self, name: str) -> None:
-        QSettings().setValue("theme", name)
-        app: Any = QApplication.instance()
-        apply_look(app, name, look().zoom)
-        self.rebuild()
-
     def toggle_theme(self) -> None:
-        self.set_theme("dark" if look().name == "light" else "light")
+        name = "dark" if look().name == "light" else "light"
+        QSettings().setValue("theme", name)
+        self._restyle(name, look().zoom)
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._restyle(look().name, PRESENTATION_ZOOM if presenting else 1.0)
+
+    def set_language(self, code: str) -> None:
+        QSettings().setValue("language", code)
+        use_language(code)
+        self.rebuild()
+        self.check_font()
+
+    def check_font(self) -> None:
+        chinese = QFontDatabase.WritingSystem.SimplifiedChinese
+        if language() == "zh_CN" and not QFontDatabase.families(chinese):
+            use_language("en")
+            self.rebuild()
+            text = tr(
+                "Chinese needs a Chinese font, and none is installed. Install Noto Sans CJK SC (on "
+                "Debian or Ubuntu: sudo apt-get install fonts-noto-cjk), and start the app again."
+            )
+            ask(self, text, tr("OK"))
 
     def rebuild(self) -> None:
         """Builds every view anew, in the present theme and language. The sessions stay."""
-        for tab in self.tabs.values():
-            tab.session.player.frame.disconnect(tab.redraw)
-            tab.hide()
-        self.tabs = {}
+        for key in list(self.tabs):
+            self._drop_tab(key)
         self._pages = QStackedWidget()
         self.tab_bar = QTabBar(drawBase=False, expanding=False)
         self.tab_bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tab_bar.setAccessibleName(tr("Tabs"))
         for title in TABS.values():
             self.tab_bar.addTab(tr(title))
-        self.tab_bar.setCurrentIndex(list(TABS).index(self.current))
         self.tab_bar.currentChanged.connect(self._tab_chosen)
         logo = QLabel()
         logo.setPixmap(self.windowIcon().pixmap(px(22)))
         brand = holder(row(logo, label(NAME, "title"), None, margin=(12, 0, 0, 0)))
-        brand.setFixedWidth(px(268))
+        brand.setFixedWidth(176 if look().zoom == 1 else 48)
         self.menus = self._build_menus()
-        self.theme_button = button(
-            "", self.toggle_theme, "theme-light-dark", tr("Light or dark theme")
+        self.theme_button = button("", self.toggle_theme, "brightness-6", tr("Light or dark theme"))
+        right = self.tutor.make_offer(), column(None, self.menus, None), self.theme_button
+        header = holder(
+            row(brand, self.tab_bar, None, *right, gap=4, margin=(0, 0, 8, 0)), "header"
         )
-        header = row(
-            brand,
-            self.tab_bar,
-            None,
-            column(None, self.menus, None),
-            self.theme_button,
-            gap=4,
-            margin=(0, 0, 8, 0),
-        )
-        self.setCentralWidget(holder(column(holder(header, "header"), (self._pages, 1), gap=0)))
-        self.show_tab(self.current)
+        self.setCentralWidget(holder(column(header, (self._pages, 1), gap=0)))
+        self.document.show_title()
+        self.show_tab(self.desk.current)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.desk.pause()
+        event.setAccepted(self.document.may_discard())
+        if event.isAccepted():
+            self.document.recovery.clear()
 
     def _build_menus(self) -> QMenuBar:
-        bar, keys = QMenuBar(), QKeySequence.StandardKey
+        bar = QMenuBar()
         file = bar.addMenu(tr("&File"))
-        self.importer.add_actions(file)
-        file.addSeparator()
+        for part in (self.importer, self.document, self.exporter):
+            part.add_actions(file)
+            file.addSeparator()
         file.addAction(tr("Quit"), QKeySequence("Ctrl+Q"), self.close)
         edit = bar.addMenu(tr("&Edit"))
-        undo = self.undo_group.createUndoAction(edit, tr("Undo"))
-        redo = self.undo_group.createRedoAction(edit, tr("Redo"))
-        undo.setShortcuts(keys.Undo)
+        undo = self.desk.undo_group.createUndoAction(edit, tr("Undo"))
+        redo = self.desk.undo_group.createRedoAction(edit, tr("Redo"))
+        undo.setShortcuts(QKeySequence.StandardKey.Undo)
         redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         edit.addActions([undo, redo])
-        view = bar.addMenu(tr("&View"))
-        view.addAction(tr("Light or dark theme"), QKeySequence("Ctrl+D"), self.toggle_theme)
+        self._fill_view_menu(bar.addMenu(tr("&View")))
+        self.tutor.add_actions(bar.addMenu(tr("&Lessons")))
+        help_menu = bar.addMenu(tr("&Help"))
+        help_menu.addAction(
+            tr("Keyboard shortcuts"), QKeySequence("F1"), partial(show_shortcuts, self, bar)
+        )
+        help_menu.addAction(tr("About ML Playground"), partial(show_about, self))
         return bar
 
-    def _add_session(self, experiment: Experiment) -> Session:
-        self.sessions[experiment.tab] = session = Session(experiment, self)
-        self.undo_group.addStack(session.undo_stack)
-        session.edited.connect(self.edited)
-        return session
+    def _fill_view_menu(self, menu: QMenu) -> None:
+        menu.addAction(tr("Light or dark theme"), QKeySequence("Ctrl+D"), self.toggle_theme)
+        presenting = look().zoom > 1
+        action = menu.addAction(
+            tr("Presentation mode"),
+            QKeySequence("F5"),
+            partial(self.set_presenting, not presenting),
+        )
+        action.setCheckable(True)
+        action.setChecked(presenting)
+        menu.addSeparator()
+        languages = QActionGroup(menu)
+        for code, name in LANGUAGES.items():
+            action = languages.addAction(menu.addAction(name, partial(self.set_language, code)))
+            action.setCheckable(True)
+            action.setChecked(code == language())
+
+    def _restyle(self, theme: str, zoom: float) -> None:
+        for key in list(self.tabs):
+            self._drop_tab(key)  # first, since restyling them would be slow and wasted
+        app: Any = QApplication.instance()
+        apply_look(app, theme, zoom)
+        self.rebuild()
+
+    def _follow_desk(self) -> None:
+        current = self.desk.current
+        for key, tab in list(self.tabs.items()):
+            if tab.session is not self.desk.shown_session(key):
+                self._drop_tab(key)
+        self.show_tab(current)
+
+    def _drop_tab(self, key: str) -> None:
+        tab = self.tabs.pop(key)
+        tab.session.player.frame.disconnect(tab.redraw)
+        tab.hide()
+        tab.deleteLater()
 
     def _tab_chosen(self, index: int) -> None:
         self.show_tab(list(TABS)[index])

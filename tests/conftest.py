@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from engine.workspace.experiment import Experiment
 from playground.app import application
+from playground.language import use_language
 from playground.theme import apply_look, look
 from playground.window import Window
 from tests.user import User
@@ -23,7 +24,7 @@ settings.load_profile("quick")
 def qapp(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(home)
-    return application()
+    return application("en", "light")
 
 
 @pytest.fixture
@@ -41,10 +42,12 @@ def open_app(qapp, qtbot):
 
     yield open_app
     for window in windows:
+        window.document.recovery.clear()
         window.hide()
         window.deleteLater()
     qapp.sendPostedEvents(None, 52)  # QEvent.DeferredDelete
     QSettings().clear()
+    use_language("en")
     if (look().name, look().zoom) != ("light", 1):
         apply_look(qapp, "light")
 

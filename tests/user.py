@@ -1,8 +1,16 @@
 """Drives a real window with real clicks, drags and keys, on a clock that the test moves."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QProgressDialog,
+    QPushButton,
+)
 
 from playground.plots.plot import Plot
 from playground.widgets.basics import Dropdown
@@ -117,6 +125,59 @@ class User:
             self.pick(control, value)
         else:
             self.type_into(control.box if isinstance(control, ValueSlider) else control, str(value))
+
+    def menu(self, *path, dialogs=()):
+        """Picks a menu entry by its texts, and answers its `dialogs`: see `answering`."""
+        menu = self.window.menus
+        for text in path:
+            if isinstance(menu, QMenu):
+                menu.aboutToShow.emit()
+            action = next(each for each in menu.actions() if each.text().replace("&", "") == text)
+            menu = action.menu()
+        return self.answering(action.trigger, *dialogs)
+
+    def answering(self, act, *answers):
+        """Does `act`, and answers its dialogs in turn. Returns the texts of the message boxes.
+
+        An answer is a Path for a file dialog, a button's text, or a function of the dialog.
+        """
+        waiting, answered, texts, errors = list(answers), [], [], []
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None or dialog in answered or isinstance(dialog, QProgressDialog):
+                return
+            answered.append(dialog)
+            QTimer.singleShot(0, dialog, lambda: reply(dialog))
+
+        def reply(dialog):
+            try:
+                if hasattr(dialog, "informativeText"):
+                    texts.append(dialog.text())
+                given = waiting.pop(0)
+                if isinstance(dialog, QFileDialog):
+                    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(given))
+                    dialog.accept()
+                elif callable(given):
+                    given(dialog)
+                else:
+                    buttons = dialog.findChildren(QPushButton)
+                    QTest.mouseClick(
+                        next(b for b in buttons if b.text().replace("&", "") == given), LEFT
+                    )
+            except Exception as error:
+                errors.append((error, texts))
+                dialog.reject()
+
+        timer = QTimer(interval=2)
+        timer.timeout.connect(answer)
+        timer.start()
+        act()
+        timer.stop()
+        assert not errors and not waiting, (errors, waiting, texts)
+        self.window.activateWindow()
+        self.settle()
+        return texts
 
     def open_panel(self, title):
         for deck in self.tab.decks:

@@ -1,11 +1,12 @@
 """What every stepper is made of."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from engine.data.dataset import Dataset
+from engine.data.target import Target as Target
 from engine.settings import Settings
 from engine.steppers.presets import Preset
 from engine.words import Message
@@ -21,16 +22,6 @@ class Status(StrEnum):
     BLOCKED = "blocked"  # these data and settings cannot run: see Blocked.reason
 
 
-class Target(StrEnum):
-    """What a tab needs from a table, beside its columns."""
-
-    CLASSES = "classes"
-    NUMBER = "number"
-    OPTIONAL = "optional"  # classes, if there are any, to colour the points
-    TEXT = "text"  # one column of strings, and classes
-    NO_TABLE = "no table"
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class State:
     """One moment of a run.
@@ -43,12 +34,17 @@ class State:
     step: int = 0
     status: Status = Status.RUNNING
 
+    def own_values(self) -> dict[str, Any]:
+        """Every field but the data, the settings and what is derived from them."""
+        kept = (each.name for each in fields(self) if not each.metadata.get("derived"))
+        return {name: getattr(self, name) for name in kept if name not in ("data", "settings")}
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Blocked(State):
     """Stands in for a stepper's state while it cannot start, so that the user can edit on."""
 
-    reason: Message
+    reason: Message = field(metadata=DERIVED)
     status: Status = Status.BLOCKED
 
 

@@ -39,6 +39,10 @@ class Checkpoints:
         self._limit = byte_limit
         self._gap = 1
 
+    def spread(self, most: int) -> list[State]:
+        """At most this many, evenly through the run."""
+        return self._states[:: -(-len(self._states) // most) or 1]
+
     def latest(self, step: int) -> State | None:
         """The last one kept at or before this step."""
         count = bisect_right(self._states, step, key=_step)

@@ -1,7 +1,7 @@
 """One tab's work, and the front door of the engine."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from engine.data.dataset import Dataset
 from engine.data.painting import Stroke
@@ -32,6 +32,16 @@ class Experiment:
         self.pinned: Timeline | None = None
         self.load(next(iter(self.stepper.presets)) if data is None else data, **settings)
 
+    @classmethod
+    def resumed(cls, tab: str, timeline: Timeline, pinned: Timeline | None) -> Self:
+        experiment = cls.__new__(cls)
+        vars(experiment).update(tab=tab, stepper=timeline.stepper, timeline=timeline, pinned=pinned)
+        return experiment
+
+    def fork(self) -> Self:
+        """An independent copy. It shares the states, so it is cheap."""
+        return self.resumed(self.tab, self.timeline.fork(), self.pinned)
+
     @property
     def state(self) -> Any:
         return self.timeline.state
@@ -47,7 +57,13 @@ class Experiment:
     def load(self, data: str | Dataset, /, **values: Any) -> None:
         """Starts afresh on a preset or a dataset, with the settings that suit it and `values`."""
         settings = self.suggested(data).changed(**values)
-        self._restart(self._made(data, settings) if isinstance(data, str) else data, settings, True)
+        if isinstance(data, str):
+            data = self._made(data, settings)
+        elif data.preset not in self.stepper.presets:  # it may come from another tab
+            data = replace(data, preset="", generated=False, name=data.name or data.preset)
+        else:
+            data = replace(data, generated=False)
+        self._restart(data, settings, data.lots is None)
 
     def suggested(self, data: str | Dataset) -> Settings:
         presets = self.stepper.presets

@@ -29,6 +29,13 @@ def _step(edit: Edit) -> int:
     return edit.step
 
 
+def started(stepper: Stepper[Any], data: Dataset, settings: Settings) -> State:
+    try:
+        return stepper.start(data, settings)
+    except Problem as problem:
+        return Blocked(data=data, settings=settings, reason=problem.message)
+
+
 class Timeline:
     """The state at a step includes the edits stamped with that step.
 
@@ -37,7 +44,7 @@ class Timeline:
 
     def __init__(self, stepper: Stepper[Any], data: Dataset, settings: Settings) -> None:
         self.stepper = stepper
-        self.origin = self._started(data, settings)
+        self.origin = started(stepper, data, settings)
         self.edits: list[Edit] = []
         self.series = Series()
         self.checkpoints = Checkpoints()
@@ -91,7 +98,7 @@ class Timeline:
             state, done = self.origin, 0
         for edit in self.edits[done : bisect_right(self.edits, step, key=_step)]:
             state = self._applied(self._replayed(state, edit.step), edit)
-        self.state = self._viewed(self._replayed(state, step), self.state.settings)
+        self.state = self.viewed(self._replayed(state, step), self.state.settings)
 
     def edit(
         self,
@@ -110,7 +117,7 @@ class Timeline:
 
     def view(self, settings: Settings) -> None:
         """Takes over the view settings of `settings`."""
-        self.state = self._viewed(self.state, settings)
+        self.state = self.viewed(self.state, settings)
 
     def fork(self) -> Self:
         """An independent timeline with the same past. It shares the states, so it is cheap."""
@@ -119,17 +126,11 @@ class Timeline:
         twin.checkpoints = self.checkpoints.copy()
         return twin
 
-    def _started(self, data: Dataset, settings: Settings) -> State:
-        try:
-            return self.stepper.start(data, settings)
-        except Problem as problem:
-            return Blocked(data=data, settings=settings, reason=problem.message)
-
     def _applied(self, state: State, edit: Edit) -> State:
         data = painted(state.data, edit.stroke) if edit.stroke else state.data
         settings = state.settings.changed(**edit.settings) if edit.settings else state.settings
         if isinstance(state, Blocked):
-            return replace(self._started(data, settings), step=state.step)
+            return replace(started(self.stepper, data, settings), step=state.step)
         try:
             return self.stepper.adopt(replace(state, **edit.values), data, settings)
         except Problem as problem:
@@ -141,7 +142,7 @@ class Timeline:
         return state
 
     @staticmethod
-    def _viewed(state: State, source: Settings) -> State:
+    def viewed(state: State, source: Settings) -> State:
         view = source.having(Effect.VIEW)
         if view == state.settings.having(Effect.VIEW):
             return state

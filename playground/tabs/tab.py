@@ -1,11 +1,12 @@
 """The skeleton that every tab has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QLayout, QSplitter, QWidget
 
 from engine.settings import DATA
 from engine.steppers.stepper import Blocked, Status
@@ -14,7 +15,7 @@ from playground.panels.panel import Panel
 from playground.session import Session
 from playground.text import tr
 from playground.theme import GAP, px
-from playground.widgets.basics import column, row, scrolling
+from playground.widgets.basics import column, holder, row, scrolling
 from playground.widgets.form import SettingsForm
 from playground.widgets.gallery import Gallery
 from playground.widgets.status import Notice, StatusBar
@@ -35,6 +36,7 @@ class Tab(QWidget):
 
     # Asks the window to start another tab: its key, a Dataset or a preset's name, and settings.
     send = Signal(str, object, dict)
+    redrawn = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -49,9 +51,11 @@ class Tab(QWidget):
         )
         extras = dict(self.form_extras())
         self.form = SettingsForm(session, extras | {DATA: [self.gallery, *extras.get(DATA, ())]})
-        self.sidebar = scrolling(self.form)
-        self.sidebar.setObjectName("sidebar")
-        self.sidebar.setFixedWidth(px(268))
+        self._side_content = column((self.form, 1), gap=0)
+        self.sidebar = scrolling(holder(self._side_content))
+        self._side_column = column((self.sidebar, 1), gap=0, margin=(0, 0, 1, 0))
+        self._side = holder(self._side_column, "sidebar")
+        self._side.setFixedWidth(min(px(268), 320))
         self.model_deck = Deck(session, "model card", self.model_panels)
         self.stage_deck = Deck(session, "stage card", self.stage_panels)
         self.lower_deck = Deck(session, "lower card", self.lower_panels)
@@ -63,16 +67,19 @@ class Tab(QWidget):
             Qt.Orientation.Vertical, self._upper, self.lower_deck, 1 - self.lower_share
         )
         main = column(self.transport, (cards, 1), margin=GAP)
-        self.setLayout(column((row(self.sidebar, (main, 1), gap=0), 1), self.status, gap=0))
+        self.setLayout(column((row(self._side, (main, 1), gap=0), 1), self.status, gap=0))
         for deck in self.decks:
             deck.enlarge.toggled.connect(session.player.wake)
         # A text box or a slider that has the focus keeps these keys for itself.
-        self._keys = {
+        self._keys: dict[Qt.Key, Callable[[], object]] = {
             Qt.Key.Key_Left: self.transport.step_back,
             Qt.Key.Key_Right: self.transport.step_forward,
             Qt.Key.Key_Home: self.transport.rewind,
             Qt.Key.Key_End: self._to_end,
             Qt.Key.Key_Space: session.toggle_play,
+            Qt.Key.Key_BracketLeft: partial(self._select_next, -1),
+            Qt.Key.Key_BracketRight: partial(self._select_next, 1),
+            Qt.Key.Key_Escape: self.setFocus,
         }
         QShortcut(QKeySequence("Ctrl+R"), self, session.reset)
         session.player.frame.connect(self.redraw)
@@ -97,6 +104,19 @@ class Tab(QWidget):
     def blocked_notice(self, state: Blocked) -> Notice:
         return Notice(tr(state.reason), "warning")
 
+    def show_guide(
+        self, guide: QWidget, footer: QLayout, controls: Sequence[str], panels: Sequence[str]
+    ) -> None:
+        """Puts a lesson in the side panel, with only these controls beneath it."""
+        self._side_content.insertWidget(0, guide)
+        self._side_column.addLayout(footer)
+        self._side.setFixedWidth(min(px(312), 340))
+        self.form.show_only(controls)
+        for deck in self.decks:
+            for kind in deck.kinds:
+                if kind.title in panels:
+                    self.session.marks.setdefault(deck.name, kind.title)
+
     def redraw(self) -> None:
         session = self.session
         session.drop_stale_marks()
@@ -118,6 +138,7 @@ class Tab(QWidget):
             self.status.show_notice(Notice(tr(session.complaint), "bad"))
         else:
             self.status.show_notice(self.blocked_notice(state) if blocked else self.notice(state))
+        self.redrawn.emit()
 
     def keyPressEvent(self, event: Any) -> None:
         if action := self._keys.get(event.key()):
@@ -131,6 +152,11 @@ class Tab(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.player.rest(True)
+
+    def _select_next(self, direction: int) -> None:
+        if rows := len(self.session.state.data):
+            selected = self.session.marks.get("row", -1 if direction > 0 else 0)
+            self.session.mark("row", (selected + direction) % rows)
 
     def _to_end(self) -> None:
         self.session.seek(self.session.timeline.end)

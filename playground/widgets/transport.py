@@ -61,10 +61,10 @@ class Transport(QWidget):
         self.dice = button("", session.new_seed, "dice-5-outline", tr("Draw a new seed"))
         self.extras: QHBoxLayout = row(gap=4)  # a tab's own buttons
         self._was_playing: bool | None = None
-        buttons = row(self.reset, self.back, self.play, self.step, self.run, gap=3)
+        self.buttons = row(self.reset, self.back, self.play, self.step, self.run, gap=3)
         self.setLayout(
             row(
-                buttons,
+                self.buttons,
                 self.position,
                 (self.scrubber, 1),
                 self.speed,

@@ -44,7 +44,7 @@ def spin(seconds):
 @contextmanager
 def window_on(tab, data=None, /, *, steps=0, panels=(), **values):
     """A real 1440×900 window, `steps` into the run, with the panels of these titles showing."""
-    app = application()
+    app = application("en", "light")
     experiment = Experiment(tab, data, **values)
     experiment.advance(steps)
     window = open_window(experiment)
@@ -56,6 +56,7 @@ def window_on(tab, data=None, /, *, steps=0, panels=(), **values):
     try:
         yield window
     finally:
+        window.document.recovery.clear()
         window.hide()
         window.deleteLater()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)

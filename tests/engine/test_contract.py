@@ -1,7 +1,6 @@
 """What every stepper promises, checked on each of its presets."""
 
 import json
-from dataclasses import fields
 from importlib.util import find_spec
 
 import numpy as np
@@ -17,14 +16,7 @@ CASES = [(tab, preset) for tab in BUILT for preset in stepper_for(tab).presets]
 every_preset = pytest.mark.parametrize(("tab", "preset"), CASES)
 
 
-def own_values(state):
-    """Everything that is not the data, the settings or derived from them."""
-    skipped = {"data", "settings"}
-    return {
-        field.name: getattr(state, field.name)
-        for field in fields(state)
-        if field.name not in skipped and not field.metadata.get("derived")
-    }
+own_values = State.own_values
 
 
 def frozen_copy(state):

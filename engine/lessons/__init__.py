@@ -1,0 +1,1 @@
+"""Guided lessons: their files, their goals, and the proof that each can be solved."""

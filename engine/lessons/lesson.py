@@ -1,0 +1,138 @@
+"""The shape of a lesson file. docs/writing-lessons.md describes each field."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+MOST_STEPS = 10_000_000
+Text = str | dict[Literal["en", "zh_CN"], str]
+
+
+def in_language(text: Text, language: str) -> str:
+    """In whichever language there is, if not in this one."""
+    if isinstance(text, str):
+        return text.strip()
+    return text.get(language, next(iter(text.values()), "")).strip()  # type: ignore[call-overload]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Painting(Part):
+    x: list[list[float]] | None = None
+    values: list[float] | None = None
+    label: int = Field(default=0, ge=0)
+    group: int = Field(default=0, ge=0)
+    moved: list[int] | None = None
+    erased: list[int] | None = None
+
+
+class Action(Part):
+    """What a user could do. One with several fields does them in this order."""
+
+    data: str | None = None
+    pin: bool = False
+    set: dict[str, Any] = {}
+    reset: bool = False
+    paint: Painting | None = None
+    state: dict[str, Any] = {}
+    advance: int = Field(default=0, ge=0, le=MOST_STEPS)
+    seek: int | None = None
+
+
+class Points(Part):
+    """A dataset, written out."""
+
+    columns: list[str]
+    x: list[list[float]]
+    target: str = ""
+    labels: list[int] | None = None
+    classes: list[str] = []
+    values: list[float] | None = None
+    groups: list[int] | None = None
+    group_names: list[str] = []
+    texts: list[str] = []
+    lots: list[float] | None = None
+    image_shape: list[int] = []
+    name: str = ""
+    preset: str = ""
+
+
+class Setup(Part):
+    tab: str
+    data: str | None = None
+    points: Points | None = None
+    settings: dict[str, Any] = {}
+    actions: list[Action] = []
+
+
+class Condition(Part):
+    metric: str
+    at_least: float | None = None
+    at_most: float | None = None
+    equals: bool | float | str | None = None
+
+    @model_validator(mode="after")
+    def _has_a_bound(self) -> Self:
+        if (self.at_least, self.at_most, self.equals) == (None, None, None):
+            raise ValueError("at_least, at_most, equals")
+        return self
+
+
+class Goal(Part):
+    """Conditions to `reach`, or a `number` to type, or `choices` with the place of the `answer`."""
+
+    reach: list[Condition] = []
+    number: float | None = None
+    tolerance: float = Field(default=0.005, ge=0)
+    choices: list[Text] = []
+    answer: int | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if bool(self.reach) + (self.number is not None) + bool(self.choices) != 1:
+            raise ValueError("reach, number, choices")
+        if self.choices and self.answer not in range(1, len(self.choices) + 1):
+            raise ValueError("answer = " + ", ".join(map(str, range(1, len(self.choices) + 1))))
+        return self
+
+
+class Step(Part):
+    """Without an experiment, a step goes on with what the last one left."""
+
+    text: Text
+    experiment: Setup | None = None
+    controls: list[str] = []
+    panels: list[str] = []
+    point_at: str = ""
+    select_row: int | None = Field(default=None, ge=1)
+    goal: Goal | None = None
+    hint: Text = ""
+    solution: list[Action] = []
+    explanation: Text = ""
+    quotes: dict[str, str] = {}
+
+
+class Lesson(Part):
+    format: Literal[1] = 1
+    title: Text
+    unit: Text = ""
+    steps: list[Step] = Field(min_length=1)
+
+
+class Term(Part):
+    """An entry of the glossary, with the place where it can be seen."""
+
+    name: dict[Literal["en", "zh_CN"], str]
+    formula: str
+    text: Text
+    experiment: Setup
+    controls: list[str] = []
+    panels: list[str] = []
+
+    def as_lesson(self) -> Lesson:
+        step = Step(
+            text=self.text, experiment=self.experiment, controls=self.controls, panels=self.panels
+        )
+        return Lesson(title=self.name, steps=[step])

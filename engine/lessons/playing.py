@@ -1,0 +1,124 @@
+"""Setting a lesson's experiments up, and judging its goals."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.data.dataset import Dataset
+from engine.data.painting import Stroke
+from engine.lessons.lesson import Action, Condition, Goal, Lesson, Points, Setup
+from engine.steppers.stepper import Blocked
+from engine.words import Problem
+from engine.workspace.experiment import Experiment
+from engine.workspace.records import dataset_from
+
+_WHOLE = ("labels", "groups", "moved", "erased")
+_ARRAYS = ("x", "values", "lots", *_WHOLE)
+_FEW_ROWS = 100  # of which a goal or a quote may name single values
+
+
+def _with_arrays(values: dict[str, Any]) -> dict[str, Any]:
+    def converted(key: str, value: Any) -> Any:
+        if key in _ARRAYS:
+            return np.array(value, dtype=np.intp if key in _WHOLE else float)
+        return tuple(value) if isinstance(value, list) else value
+
+    return {key: converted(key, value) for key, value in values.items() if value is not None}
+
+
+def _dataset(points: Points) -> Dataset:
+    values = _with_arrays(dict(points))
+    return dataset_from(values if points.x else values | {"x": np.empty((0, len(points.columns)))})
+
+
+def _like(value: Any, present: Any) -> Any:
+    """A TOML value, as the kind of value that it replaces."""
+    if isinstance(present, tuple):
+        return tuple(_like(item, present[0] if present else None) for item in value)
+    if isinstance(value, list):
+        return np.array(value, dtype=present.dtype if isinstance(present, np.ndarray) else None)
+    return value
+
+
+def perform(action: Action, experiment: Experiment) -> None:
+    if action.data is not None:
+        experiment.load(action.data)
+    if action.pin:
+        experiment.pin()
+    experiment.change(**action.set)
+    if action.reset:
+        experiment.reset()
+    if action.paint:
+        experiment.paint(Stroke(**_with_arrays(dict(action.paint))))
+    if action.state:
+        present = experiment.state.own_values()
+        experiment.set_state(**{key: _like(v, present[key]) for key, v in action.state.items()})
+    experiment.advance(action.advance)
+    if action.seek is not None:
+        experiment.seek(action.seek)
+
+
+def prepared(setup: Setup) -> Experiment:
+    data = _dataset(setup.points) if setup.points else setup.data
+    experiment = Experiment(setup.tab, data, **setup.settings)
+    for action in setup.actions:
+        perform(action, experiment)
+    return experiment
+
+
+def experiment_at(lesson: Lesson, index: int) -> Experiment:
+    """At the start of a step, as if the steps before it had been solved."""
+    step = lesson.steps[index]
+    if step.experiment:
+        return prepared(step.experiment)
+    if index == 0:
+        raise Problem("The first step needs an experiment.")
+    experiment = experiment_at(lesson, index - 1)
+    for action in lesson.steps[index - 1].solution:
+        perform(action, experiment)
+    return experiment
+
+
+def figures(experiment: Experiment) -> dict[str, Any]:
+    """What a goal can ask about: the report, `settings`, `pinned`, and the values of small data."""
+    data, blocked = experiment.data, isinstance(experiment.state, Blocked)
+    report = {"status": "blocked", "rows_used": len(data)} if blocked else experiment.report()
+    small = {key: array.tolist() for key, array in data.per_row().items() if len(data) <= _FEW_ROWS}
+    extra = {"settings": dict(experiment.settings), "pinned": experiment.pinned is not None}
+    return {"data": small, **report, **extra}
+
+
+def figure(known: Any, path: str) -> Any:
+    """By a path such as `weights.0`. None if there is no such figure just now."""
+    try:
+        for part in path.split("."):
+            known = known[part if isinstance(known, dict) else int(part)]
+    except (KeyError, IndexError, TypeError, ValueError):
+        return None
+    return known
+
+
+def _holds(condition: Condition, value: Any) -> bool:
+    if condition.equals is not None and value != condition.equals:
+        return False
+    bounds = condition.at_least, condition.at_most
+    if bounds == (None, None):
+        return True
+    low, high = (
+        end if given is None else given
+        for given, end in zip(bounds, (-np.inf, np.inf), strict=True)
+    )
+    return isinstance(value, int | float) and low <= value <= high
+
+
+def is_met(goal: Goal, known: dict[str, Any], answer: float | None = None) -> bool:
+    """`answer` is the typed number, or the place of the choice from 1."""
+    if goal.reach:
+        return all(_holds(each, figure(known, each.metric)) for each in goal.reach)
+    if answer is None:
+        return False
+    return (
+        answer == goal.answer
+        if goal.number is None
+        else abs(answer - goal.number) <= goal.tolerance
+    )

@@ -1,0 +1,99 @@
+"""The container of a saved file: a zip of one JSON document and the arrays that it refers to."""
+
+import json
+import zipfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from engine.words import Problem
+from engine.workspace.atomic import replacing
+
+DOCUMENT = "workspace.json"
+# The largest table that can be imported is 480 MB of numbers, or 300 MB of text.
+MOST_MEMBER_BYTES = 640_000_000
+MOST_BYTES = 8_000_000_000
+_NOT_FINITE = {"nan": np.nan, "inf": np.inf, "-inf": -np.inf}
+
+Progress = Callable[[float], None]
+
+
+def no_progress(share: float) -> None:
+    """For a caller who shows none."""
+
+
+def _check_sizes(sizes: list[int], name: str) -> None:
+    if max(sizes, default=0) > MOST_MEMBER_BYTES or sum(sizes) > MOST_BYTES:
+        raise Problem(
+            "{name} holds more than a workspace can: {most:,} MB, or {member:,} MB in one part.",
+            name=name,
+            most=MOST_BYTES // 10**6,
+            member=MOST_MEMBER_BYTES // 10**6,
+        )
+
+
+def write_archive(path: Path, document: Any, progress: Progress = no_progress) -> None:
+    """An array that the document holds many times is stored once."""
+    arrays: dict[int, tuple[str, np.ndarray]] = {}
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            return {"$array": arrays.setdefault(id(value), (f"{len(arrays)}.npy", value))[0]}
+        if isinstance(value, dict):
+            return {key: plain(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [plain(item) for item in value]
+        if isinstance(value, float | np.floating) and not np.isfinite(value):
+            return {"$float": str(value)}
+        return value.item() if isinstance(value, np.generic) else value
+
+    text = json.dumps(plain(document), ensure_ascii=False, allow_nan=False).encode()
+    sizes = [len(text), *(array.nbytes + 128 for _, array in arrays.values())]
+    _check_sizes(sizes, path.name)
+    with (
+        replacing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        archive.writestr(DOCUMENT, text)
+        done, total = 0, sum(sizes)
+        for name, array in arrays.values():
+            progress(done / total)
+            with archive.open(name, "w") as member:
+                np.save(member, array, allow_pickle=False)
+            done += array.nbytes
+        progress(1.0)
+
+
+def read_archive(path: Path, progress: Progress = no_progress) -> Any:
+    """The document, with its arrays in place and tuples for its lists."""
+    with zipfile.ZipFile(path) as archive:
+        sizes = [member.file_size for member in archive.infolist()]
+        _check_sizes(sizes, path.name)
+        done, total = 0, sum(sizes)
+
+        @cache
+        def array(name: str) -> np.ndarray:
+            nonlocal done
+            progress(done / total)
+            with archive.open(name) as member:
+                loaded = np.lib.format.read_array(member, allow_pickle=False)
+                if member.read(1) or loaded.dtype.kind not in "biuf":
+                    raise ValueError(name)
+            done += loaded.nbytes
+            return loaded
+
+        def restored(value: Any) -> Any:
+            if isinstance(value, list):
+                return tuple(map(restored, value))
+            if not isinstance(value, dict):
+                return value
+            if "$array" in value:
+                return array(value["$array"])
+            if "$float" in value:
+                return _NOT_FINITE[value["$float"]]
+            return {key: restored(item) for key, item in value.items()}
+
+        return restored(json.loads(archive.read(DOCUMENT)))

@@ -1,0 +1,33 @@
+"""Writing a file so that a full disk or a kill leaves the old one whole."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from engine.words import Problem
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A new file beside `path`, which takes its place once it is complete and on the disk."""
+    target = path.resolve()
+    partial = target.with_name(f".{uuid.uuid4().hex[:12]}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            shutil.copymode(target, partial)
+        partial.replace(target)
+    except OSError as error:
+        raise Problem(
+            "{name} could not be written: {cause}.", name=path.name, cause=error.strerror or error
+        ) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,0 +1,103 @@
+"""The `.mlplay` file: every tab's work, as docs/saved-format.md describes it."""
+
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from engine.steppers import TABS, stepper_for
+from engine.steppers.stepper import Blocked
+from engine.words import Problem
+from engine.workspace.archive import DOCUMENT, Progress, no_progress, read_archive, write_archive
+from engine.workspace.experiment import Experiment
+from engine.workspace.records import timeline_from, timeline_record
+
+SUFFIX = ".mlplay"
+FORMAT = "ml-playground"
+VERSION = 1
+
+
+@dataclass
+class Workspace:
+    """`marks` holds, for each tab, which panels show and which row is selected."""
+
+    experiments: dict[str, Experiment]
+    current: str
+    marks: dict[str, dict[str, str | int]] = field(default_factory=dict)
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.experiments[self.current]
+
+
+def save_workspace(
+    workspace: Workspace, path: str | Path, progress: Progress = no_progress
+) -> None:
+    tabs = {
+        tab: {
+            "run": timeline_record(experiment.timeline),
+            "pinned": experiment.pinned and timeline_record(experiment.pinned),
+            "marks": workspace.marks.get(tab, {}),
+        }
+        for tab, experiment in workspace.experiments.items()
+    }
+    document = {"format": FORMAT, "version": VERSION, "current": workspace.current, "tabs": tabs}
+    write_archive(Path(path), document, progress)
+
+
+def open_workspace(path: str | Path, progress: Progress = no_progress) -> Workspace:
+    path = Path(path)
+    try:
+        with path.open("rb") as file:
+            is_zip = file.read(2) == b"PK"
+    except OSError as error:
+        raise Problem(
+            "{name} could not be read: {cause}.", name=path.name, cause=error.strerror
+        ) from error
+    foreign = Problem("{name} is not an ML Playground workspace.", name=path.name)
+    damaged = Problem("{name} is damaged, and cannot be opened.", name=path.name)
+    try:
+        if not is_zip or not zipfile.Path(path, DOCUMENT).exists():
+            raise foreign
+        document = read_archive(path, progress)
+        if document.get("format") != FORMAT:
+            raise foreign
+        if document["version"] > VERSION:
+            raise Problem(
+                "{name} was saved by a newer ML Playground, in format {version}. Update the app to "
+                "open it.",
+                name=path.name,
+                version=document["version"],
+            )
+    except Problem:
+        raise
+    except Exception as error:  # zip, deflate, JSON and NumPy each have errors of their own
+        raise damaged from error
+    try:
+        return _workspace_from(document)
+    except Exception as error:  # whatever a stepper makes of values that it never wrote
+        raise damaged from error
+
+
+def _workspace_from(document: dict[str, Any]) -> Workspace:
+    workspace = Workspace({}, document["current"])
+    for tab in TABS:
+        if (saved := document["tabs"].get(tab)) is None:
+            continue
+        stepper = stepper_for(tab)
+        run = timeline_from(saved["run"], stepper)
+        pinned = saved["pinned"] and timeline_from(saved["pinned"], stepper)
+        for timeline in filter(None, (run, pinned)):
+            if not isinstance(timeline.state, Blocked):
+                stepper.measure(timeline.state)
+                stepper.report(timeline.state)
+        workspace.experiments[tab] = Experiment.resumed(tab, run, pinned or None)
+        marks = workspace.marks[tab] = dict(saved["marks"])
+        if "row" in marks:
+            marks["row"] = range(len(run.state.data))[marks["row"]]
+    if (
+        len(workspace.experiments) != len(document["tabs"])
+        or workspace.current not in document["tabs"]
+    ):
+        raise ValueError("an unknown tab")
+    return workspace

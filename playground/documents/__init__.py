@@ -1,0 +1,1 @@
+"""The workspace as a file: saving, opening, and recovery after a crash."""

@@ -1,0 +1,78 @@
+"""A run as an animated GIF."""
+
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QWidget
+
+from engine.words import Problem
+from engine.workspace.archive import Progress, no_progress
+from engine.workspace.atomic import replacing
+from playground.export.pictures import picture
+from playground.session import Session
+
+MOST_FRAMES = 60
+MOST_SCALE = 2  # every frame is held in memory until the file is written
+_SECONDS = 5.0
+_LAST_FRAME_MS = 1500
+
+
+def frame_steps(end: int) -> list[int]:
+    """Closer together at the start, where a run changes fastest."""
+    if end == 0:
+        raise Problem("There is no run to animate yet. Play some steps first.")
+    if end < MOST_FRAMES:
+        return list(range(end + 1))
+    return np.unique(np.rint(end * np.linspace(0, 1, MOST_FRAMES) ** 2)).astype(int).tolist()
+
+
+def frames(session: Session, widget: QWidget, scale: int) -> Generator[tuple[float, QImage]]:
+    """The share done and a picture, for steps of the recorded run. The run is left as it was."""
+    position, steps = session.timeline.step, frame_steps(session.timeline.end)
+    try:
+        for count, step in enumerate(steps, 1):
+            session.seek(step)
+            session.player.settle()
+            QApplication.sendPostedEvents()  # layouts follow the redraw
+            yield count / len(steps), picture(widget, min(scale, MOST_SCALE))
+    finally:
+        session.seek(position)
+
+
+def export_gif(images: Sequence[QImage], path: Path, progress: Progress = no_progress) -> None:
+    from PIL import Image  # slow to import
+
+    def converted(image: QImage) -> Image.Image:
+        size = image.width(), image.height()
+        whole = Image.frombuffer("RGB", size, bytes(image.constBits()), "raw", "BGRX", 0, 1)
+        return (
+            whole if image.size() == images[0].size() else whole.resize(images[0].size().toTuple())
+        )
+
+    # One palette for all frames: nothing flickers, and only what changes is stored.
+    samples = [
+        np.asarray(converted(images[place]))[::2, ::2] for place in (0, len(images) // 3, -1)
+    ]
+    palette = Image.fromarray(np.vstack(samples)).quantize(
+        255, Image.Quantize.MAXCOVERAGE, kmeans=1
+    )
+
+    def reduced() -> Iterator[Image.Image]:
+        for count, image in enumerate(images):
+            progress(count / len(images))
+            yield converted(image).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    pause = max(60, min(700, round(1000 * _SECONDS / len(images))))
+    sequence = reduced()
+    with replacing(path) as file:
+        next(sequence).save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=sequence,
+            duration=[pause] * (len(images) - 1) + [_LAST_FRAME_MS],
+            loop=0,
+            optimize=False,
+        )

@@ -1,0 +1,100 @@
+"""The Export entries of the File menu."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QProgressDialog, QWidget
+
+from playground.export.animation import export_gif, frame_steps, frames
+from playground.export.dialog import PictureDialog, parts_of
+from playground.export.pictures import export_png, export_svg, picture
+from playground.export.script import export_script
+from playground.export.tables import export_table, table_titles
+from playground.tabs.tab import Tab
+from playground.text import tr
+from playground.widgets.dialogs import path_to_save, reporting
+from playground.widgets.waiting import Cancelled, wait_for
+
+
+class Exporter(QObject):
+    def __init__(self, window: QWidget, tab: Callable[[], Tab]) -> None:
+        super().__init__(window)
+        self._window, self._tab = window, tab
+
+    def add_actions(self, menu: QMenu) -> None:
+        menu.addAction(tr("Export picture or GIF…"), QKeySequence("Ctrl+E"), self.export_picture)
+        menu.addAction(tr("Copy the main plot"), QKeySequence("Ctrl+Shift+C"), self.copy_plot)
+        self.tables = menu.addMenu(tr("Export as CSV"))
+        self.tables.aboutToShow.connect(self._list_tables)
+        menu.addAction(tr("Export as Python…"), self.export_script)
+
+    def copy_plot(self) -> None:
+        QApplication.clipboard().setImage(picture(next(iter(parts_of(self._tab()))), 2))
+
+    def export_picture(self) -> None:
+        dialog = PictureDialog(self._paused())
+        answer, (widget, suffix, scale) = dialog.exec(), dialog.choice
+        dialog.deleteLater()
+        with reporting(self._window):
+            if answer == dialog.COPY:
+                QApplication.clipboard().setImage(picture(widget, scale))
+            elif answer == dialog.SAVE and suffix == ".gif":
+                frame_steps(self._tab().session.timeline.end)  # refuses before asking for a name
+                path, images = self._path(suffix), self._filmed(widget, scale)
+                wait_for(self._window, tr("Writing the GIF…"), partial(export_gif, images, path))
+            elif answer == dialog.SAVE and suffix == ".svg":
+                export_svg(widget, self._path(suffix))
+            elif answer == dialog.SAVE:
+                path, image = self._path(suffix), picture(widget, scale)
+                wait_for(self._window, tr("Saving…"), lambda _: export_png(image, path))
+
+    def export_table(self, title: str) -> None:
+        experiment = self._paused().session.experiment.fork()
+        with reporting(self._window):
+            path = self._path(f"-{title.lower().replace(' ', '-')}.csv")
+            wait_for(self._window, tr("Saving…"), partial(export_table, experiment, title, path))
+
+    def export_script(self) -> None:
+        experiment = self._paused().session.experiment.fork()
+        with reporting(self._window):
+            path = self._path("_run.py")
+            wait_for(self._window, tr("Saving…"), lambda _: export_script(experiment, path))
+
+    def _paused(self) -> Tab:
+        tab = self._tab()
+        tab.session.player.pause()
+        tab.session.player.settle()
+        return tab
+
+    def _path(self, ending: str) -> Path:
+        return path_to_save(self._window, tr("Export"), self._tab().session.experiment.tab + ending)
+
+    def _filmed(self, widget: QWidget, scale: int) -> list[QImage]:
+        dialog = QProgressDialog(
+            tr("Drawing the frames…"), tr("Cancel"), 0, 101, self._window, minimumDuration=0
+        )
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        images = []
+        try:
+            with closing(frames(self._tab().session, widget, scale)) as film:
+                for share, image in film:
+                    images.append(image)
+                    dialog.setValue(round(100 * share))
+                    QApplication.processEvents()
+                    if dialog.wasCanceled():
+                        raise Cancelled
+        finally:
+            dialog.hide()
+            dialog.deleteLater()
+        return images
+
+    def _list_tables(self) -> None:
+        self.tables.clear()
+        for title in table_titles(self._tab().session.experiment):
+            self.tables.addAction(tr(title) + "…", partial(self.export_table, title))
+        if self.tables.isEmpty():
+            self.tables.addAction(tr("There is nothing to export yet")).setEnabled(False)

@@ -1,0 +1,36 @@
+"""The language of the interface. Needs no window."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from assets import ASSETS
+
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+_translators: list[QTranslator] = []
+_current = "en"
+
+
+def language() -> str:
+    return _current
+
+
+def system_language() -> str:
+    preferred = (name.split("-")[0] for name in QLocale.system().uiLanguages())
+    return (
+        "zh_CN" if next((name for name in preferred if name in ("en", "zh")), "") == "zh" else "en"
+    )
+
+
+def use_language(code: str) -> None:
+    """Qt's own dialogs follow too."""
+    global _current
+    if QCoreApplication.instance() is None:  # on the command line; translators need one
+        QCoreApplication()
+    _current = code
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{code}", of_qt), (code, str(ASSETS / "translations"))):
+        translator = QTranslator()
+        if code != "en" and translator.load(name, folder):
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)

@@ -1,0 +1,178 @@
+"""The lesson's side panel: the step's text, its goal, a hint, and the way on."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QSizePolicy, QWidget
+
+from engine.lessons.lesson import Text, in_language
+from engine.settings import as_text
+from playground.language import language
+from playground.lessons.pointer import Pointer
+from playground.lessons.sitting import Sitting
+from playground.tabs.tab import Tab
+from playground.text import tr
+from playground.widgets.basics import Part, button, column, label, row
+
+
+def worded(text: Text) -> str:
+    return in_language(text, language())
+
+
+def typed_number(text: str) -> float | None:
+    """Takes 0.25, 0,25, 1/4 and 25%."""
+    text = text.strip().replace("−", "-").replace(",", ".").replace(" ", "")
+    try:
+        if "e" in text.lower():
+            return float(text)
+        return float(Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1))
+    except (ValueError, ZeroDivisionError, OverflowError):
+        return None
+
+
+class _Choice(QPushButton):
+    """A button whose text wraps."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAccessibleName(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setProperty("role", "answer")
+        self.setLayout(row(label(text, wrap=True), margin=(9, 5, 9, 5)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+
+class LessonPanel(QWidget):
+    """Built for one step, on the tab that shows the lesson's session."""
+
+    def __init__(
+        self, sitting: Sitting, tab: Tab, finish: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self.sitting, self._tab, self._finish = sitting, tab, finish
+        self.setObjectName("lesson")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        step, count = sitting.step, len(sitting.lesson.steps)
+        self.leave = button(
+            "", leave, "close", tr("Leave the lesson, and go back to your own work")
+        )
+        title = row((label(worded(sitting.lesson.title), "title", wrap=True), 1), self.leave)
+        progress = QProgressBar(maximum=count, value=sitting.index + 1, textVisible=False)
+        place = label(tr("Step {step} of {count}", step=sitting.index + 1, count=count), "note")
+        self.text = label(worded(step.text), "prose", wrap=True)
+        self.choices = [_Choice(worded(each)) for each in (step.goal.choices if step.goal else ())]
+        for answer, choice in enumerate(self.choices, 1):
+            choice.clicked.connect(partial(self._give, answer))
+        self.box = QLineEdit(placeholderText=tr("Your answer"))
+        self.box.setAccessibleName(tr("Your answer"))
+        self.box.returnPressed.connect(self._check)
+        self.check = button(tr("Check"), self._check)
+        self.hint_text = label(worded(step.hint), "muted", wrap=True)
+        self.verdict = label(wrap=True)
+        self.explanation = label(worded(step.explanation), "prose", wrap=True)
+        self.hint = button(tr("Hint"), self._show_hint, role="choice")
+        self.show_me = button(tr("Show me"), self._show_solution, role="choice")
+        self.back = button("", self._back, "chevron-left", tr("The step before"))
+        self.next = button(
+            tr("Finish") if sitting.is_last else tr("Next"), self._next, role="primary"
+        )
+        body: tuple[Part, ...] = (
+            self.text,
+            *self.choices,
+            row((self.box, 1), self.check),
+            self.hint_text,
+            self.verdict,
+            self.explanation,
+        )
+        self.setLayout(column(title, row((progress, 1), place), *body, gap=7, margin=12))
+        self.footer = row(
+            self.back, self.hint, self.show_me, None, self.next, gap=2, margin=(8, 6, 10, 6)
+        )
+        asks_number = step.goal is not None and step.goal.number is not None
+        for each, shown in (
+            (self.box, asks_number),
+            (self.check, asks_number),
+            (progress, count > 1),
+            (place, count > 1),
+        ):
+            each.setVisible(shown)
+        self.pointer = Pointer(tab)
+        self._shown: object = None
+        tab.show_guide(self, self.footer, step.controls, step.panels)
+        if step.select_row and step.select_row <= len(tab.session.state.data):
+            tab.session.marks.setdefault("row", step.select_row - 1)
+        tab.redrawn.connect(self.refresh)
+        tab.form.installEventFilter(self)
+        tab.sidebar.verticalScrollBar().valueChanged.connect(tab.session.player.wake)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self._tab.session.player.wake()  # the pointer has to follow
+        return False
+
+    def refresh(self) -> None:
+        sitting, step = self.sitting, self.sitting.step
+        sitting.watch()
+        self.pointer.point_at("" if sitting.solved and step.goal else step.point_at)
+        shown = sitting.solved, sitting.hinted, sitting.missed, sitting.answer
+        if shown == self._shown:
+            return
+        self._shown = shown
+        for answer, choice in enumerate(self.choices, 1):
+            choice.setChecked(answer == sitting.answer)
+        if sitting.answer is not None and typed_number(self.box.text()) != sitting.answer:
+            self.box.setText(as_text(sitting.answer))
+        if sitting.solved:
+            self._say(
+                tr("✓ Goal reached.") if step.goal and step.goal.reach else tr("✓ That is right."),
+                "good",
+            )
+        else:
+            self._say(tr("Not quite. Try again, or take the hint."), "warning")
+        self.verdict.setVisible(step.goal is not None and (sitting.solved or sitting.missed))
+        self.explanation.setVisible(sitting.solved and bool(step.explanation))
+        self.hint_text.setVisible(sitting.hinted and not sitting.solved)
+        self.hint.setVisible(bool(step.hint) and not sitting.solved)
+        self.show_me.setVisible(not sitting.solved or bool(step.solution))
+        self.back.setVisible(sitting.index > 0)
+        self.next.setEnabled(sitting.solved)
+
+    def _say(self, text: str, role: str) -> None:
+        self.verdict.setText(text)
+        self.verdict.setProperty("role", role)
+        self.verdict.style().polish(self.verdict)
+        self.verdict.show()
+
+    def _give(self, answer: float) -> None:
+        if not self.sitting.solved:
+            self.sitting.give(answer)
+        self._shown = None
+        self.refresh()
+
+    def _check(self) -> None:
+        if (answer := typed_number(self.box.text())) is None:
+            self._say(tr("Type a number, such as 0.25 or 1/4."), "warning")
+        else:
+            self._give(answer)
+
+    def _show_hint(self) -> None:
+        self.sitting.hinted = True
+        self.refresh()
+
+    def _show_solution(self) -> None:
+        self.sitting.show_solution()
+        self.refresh()
+
+    def _back(self) -> None:
+        self.sitting.go_to(self.sitting.index - 1)
+
+    def _next(self) -> None:
+        if self.sitting.is_last:
+            self.sitting.remember()
+            self._finish()
+        else:
+            self.sitting.go_to(self.sitting.index + 1)

@@ -1,0 +1,137 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.lessons.files import course, read_lesson
+from playground.lessons.panel import typed_number
+
+
+def test_the_first_lesson_by_clicks_alone_and_the_users_work_survives(open_app):
+    user = open_app("classifier", "xor")
+    user.click(user.tab.transport.step)
+    own, tutor = user.state, user.window.tutor
+    user.click(tutor.offer_button)
+    assert not tutor.offer_button.isVisible() and user.state.data.preset == "moons"
+    assert not user.tab.gallery.isVisible() and not tutor.panel.next.isEnabled()
+    user.click(tutor.panel.choices[0])
+    assert "Not quite" in tutor.panel.verdict.text()
+    user.click(tutor.panel.hint)
+    assert tutor.panel.hint_text.isVisible()
+    user.click(tutor.panel.choices[1])
+    assert tutor.panel.explanation.isVisible()
+    user.click(tutor.panel.next)
+
+    assert tutor.panel.pointer.isVisible() and tutor.panel.pointer.target is user.tab.transport.play
+    user.click(user.tab.transport.play)
+    for _ in range(60):
+        user.frames(15 * (not tutor.panel.next.isEnabled()))
+    assert "Goal reached" in tutor.panel.verdict.text()
+    user.click(tutor.panel.next)
+    user.click(tutor.panel.choices[2])
+
+    def sees_the_tick(contents):
+        first, second = list(contents.items.values())[:2]
+        assert first.text(1) == "3 / 3" and contents.tree.currentItem() is second
+        contents.reject()
+
+    user.answering(
+        lambda: QTest.mouseClick(tutor.panel.next, Qt.MouseButton.LeftButton), sees_the_tick
+    )
+    assert user.state is own and user.tab.gallery.isVisible()
+
+
+def test_progress_is_remembered_and_survives_a_change_of_language(open_app):
+    user = open_app("pca")
+    tutor = user.window.tutor
+    user.menu("Lessons", "All lessons…", dialogs=["Start"])
+    user.click(tutor.panel.show_me)
+    user.click(tutor.panel.leave)
+    user.menu("Lessons", "All lessons…", dialogs=["Start"])
+    assert "Press Play" in tutor.panel.text.text()
+    user.click(tutor.panel.show_me)
+    state = user.state
+    user.menu("View", "简体中文")
+    assert "按下播放" in tutor.panel.text.text() and tutor.panel.next.isEnabled()
+    assert user.state is state and user.tab.transport.step.text() != "Update"
+
+
+def test_a_lecturer_writes_a_lesson_and_a_student_opens_it(open_app, tmp_path):
+    path = tmp_path / "homework.toml"
+    user = open_app("regression", "three_points")
+    plot = user.tab.stage_deck.current.plot
+    user.drag(plot, (2, 3), (2, 2.5), (2, 2))
+    user.click(user.tab.transport.reset)
+    user.session.step(50)
+    user.wait()
+    reached = user.session.report()["train_loss"]
+
+    def write(editor):
+        editor.save.click()
+        assert "title" in editor.error.text()
+        QTest.keyClicks(editor.title, "Fit <b>it</b>")
+        QTest.keyClicks(editor.text, "Bring the loss down.")
+        editor.kind.setCurrentIndex(1)
+        editor.figure.setCurrentIndex(
+            editor.figure.findText("train_loss", Qt.MatchFlag.MatchStartsWith)
+        )
+        editor.value.setText(str(reached / 2))
+        editor.save.click()
+        assert "does not meet the goal" in editor.error.text()
+        editor.value.setText(str(reached * 1.1))
+        editor.save.click()
+
+    user.menu("Lessons", "Save as lesson…", dialogs=[write, path])
+    assert read_lesson(path).title == "Fit <b>it</b>"
+    student = open_app("classifier")
+    student.menu("Lessons", "Open a lesson file…", dialogs=[path])
+    panel = student.window.tutor.panel
+    assert student.state.data.values.tolist() == user.state.data.values.tolist() != [1, 3, 3]
+    assert student.state.step == 0 and not panel.next.isEnabled()
+    student.click(panel.show_me)
+    assert student.session.report()["train_loss"] == reached and panel.next.isEnabled()
+
+
+def test_the_glossary_is_searched_in_either_language_and_links_into_the_app(open_app):
+    user = open_app("classifier")
+
+    def look_up(glossary):
+        glossary.search.setText("学习率")
+        assert glossary.name.text() == "Learning rate · 学习率"
+        glossary.see.click()
+
+    user.menu("Lessons", "Glossary…", dialogs=[look_up])
+    assert user.tab.form.editor("learning_rate").isVisible()
+    assert "η" in user.window.tutor.panel.text.text()
+
+
+@pytest.mark.parametrize("key", course())
+def test_each_step_shows_what_it_names(open_app, key):
+    user, lesson = open_app("classifier"), course()[key]
+    tutor = user.window.tutor
+    tutor.start(lesson)
+    for step in lesson.steps:
+        user.settle()
+        shown = {deck.current.title for deck in user.tab.decks if deck.current and deck.isVisible()}
+        assert set(step.panels) <= shown
+        assert bool(step.point_at) == tutor.panel.pointer.isVisible(), step.point_at
+        if step.goal:
+            assert not tutor.panel.next.isEnabled()
+            user.click(tutor.panel.show_me)
+        if step is not lesson.steps[-1]:
+            user.click(tutor.panel.next)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("0,25", 0.25),
+        (" 1/4", 0.25),
+        ("25%", 0.25),
+        ("−2", -2),
+        ("1e-3", 0.001),
+        ("two", None),
+        ("1/0", None),
+    ],
+)
+def test_a_number_may_be_typed_as_people_write_it(text, value):
+    assert typed_number(text) == value
