@@ -1,0 +1,6 @@
+def check(s):
+    pass
+
+
+def report(s):
+    return {}
