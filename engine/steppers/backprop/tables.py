@@ -1,0 +1,20 @@
+"""What the Backprop tab exports."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.words import phrase
+
+
+def _gradients(state: Any) -> dict[str, Sequence[Any]]:
+    calculation = state.calculation
+    return {
+        "weight": [link.name for link in calculation.links],
+        "value": state.weights.tolist(),
+        "gradient": calculation.gradient.tolist(),
+        "finite_difference": calculation.check.slopes.tolist(),
+        "after_update": state.updated_weights.tolist(),
+    }
+
+
+TABLES: dict[str, Callable[[Any], dict[str, Sequence[Any]]]] = {phrase("Gradients"): _gradients}

@@ -1,0 +1,21 @@
+"""The trainer, set to classify strings by the features that templates find in them."""
+
+from engine.steppers.stepper import Stepper, Target
+from engine.steppers.text import model
+from engine.steppers.text.predictions import measure, report
+from engine.steppers.text.presets import PRESETS, suggest
+from engine.steppers.text.settings import TextSettings
+from engine.steppers.trainer import descent
+
+STEPPER = Stepper[model.TextState](
+    settings=TextSettings,
+    start=model.start,
+    advance=descent.advance,
+    adopt=model.adopt,
+    measure=measure,
+    report=report,
+    presets=PRESETS,
+    length=model.length,
+    target=Target.TEXT,
+    suggest=suggest,
+)

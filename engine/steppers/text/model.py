@@ -1,0 +1,165 @@
+"""A linear classifier of strings, trained by the one trainer on a sparse matrix."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from engine.data.dataset import Dataset
+from engine.data.splitting import Split, splits
+from engine.maths.activations import ACTIVATIONS
+from engine.maths.basics import Floats, Ints
+from engine.maths.losses import LOSSES
+from engine.maths.network import Network
+from engine.maths.sparse import SparsePass
+from engine.steppers.classifier.predictions import encode, positive_class
+from engine.steppers.stepper import DERIVED
+from engine.steppers.text.settings import MOST_STRINGS, TextSettings
+from engine.steppers.text.vocabulary import Vocabulary, vectorize
+from engine.steppers.trainer.descent import penalty_of, resumed, stopping_limits
+from engine.steppers.trainer.state import DescentState, Examples
+from engine.words import Problem
+
+MOST_CHARACTERS = 10_000_000
+MOST_WEIGHTS = 2_000_000
+EPOCHS = 20  # of a run whose length nobody gave
+_FEWEST_STEPS, _MOST_STEPS = 500, 10_000
+_SAMPLE_ENTRIES = 60_000
+
+
+@dataclass(frozen=True, eq=False)
+class TextDesign:
+    """`inputs` (rows, features + 1) and `targets` (outputs, rows) hold every row of the data."""
+
+    split: Ints
+    rows: dict[Split, Ints]  # only the splits that have rows
+    vocabulary: Vocabulary
+    inputs: Any
+    targets: Floats
+    examples: Examples
+
+    @cached_property
+    def samples(self) -> dict[Split, tuple[Ints, Any]]:
+        """For each split, few enough rows to measure in every frame, and their inputs."""
+        most = max(100, _SAMPLE_ENTRIES * len(self.split) // max(self.inputs.nnz, 1))
+        random = np.random.default_rng(0)
+        chosen = {split: np.sort(random.permutation(rows)[:most]) for split, rows in self.rows.items()}
+        return {split: (rows, self.inputs[rows]) for split, rows in chosen.items()}
+
+    @property
+    def is_sampled(self) -> bool:
+        return sum(len(rows) for rows, _ in self.samples.values()) < len(self.split)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TextState(DescentState):
+    settings: TextSettings
+    design: TextDesign = field(metadata=DERIVED)
+
+    @property
+    def layer(self) -> Floats:
+        """The weights (outputs, features + 1); the last column holds the biases."""
+        return self.network.layers(self.weights)[0]
+
+    @property
+    def shown_class(self) -> int:
+        """The class that the weights on show speak for."""
+        classes, chosen = self.data.classes, self.settings.shown_class
+        if len(self.layer) == 1:
+            return positive_class(self.data, self.settings)
+        return classes.index(chosen) if chosen in classes else len(classes) - 1
+
+    @property
+    def shown_output(self) -> int:
+        return 0 if len(self.layer) == 1 else self.shown_class
+
+    @property
+    def penalty(self) -> float:
+        return penalty_of(self.settings)(self.weights * self.examples.is_weight)
+
+    def scores_of(self, inputs: Any) -> Floats:
+        return SparsePass(self.network, self.weights, inputs.shape[0]).forward(inputs)
+
+    def measured_rows(self, exact: bool) -> list[tuple[Split, Ints, Any]]:
+        """Each split's rows and their inputs: all, or the sample that a frame can afford."""
+        design = self.design
+        if not exact or not design.is_sampled:
+            return [(split, *sample) for split, sample in design.samples.items()]
+        return [
+            (split, rows, self.examples.inputs if split is Split.TRAIN else design.inputs[rows])
+            for split, rows in design.rows.items()
+        ]
+
+
+def _check(data: Dataset, settings: TextSettings) -> None:
+    if len(data.texts) != len(data):
+        raise Problem("This tab needs a column of text, and a column with the class of each row.")
+    if len(data) > MOST_STRINGS or sum(map(len, data.texts)) > MOST_CHARACTERS:
+        raise Problem(
+            "There is too much text: the limit is {strings:,} strings and {characters:,} "
+            "characters in all.",
+            strings=MOST_STRINGS,
+            characters=MOST_CHARACTERS,
+        )
+    if data.labels is not None and len(np.unique(data.labels)) < 2:
+        raise Problem("A classifier needs strings of at least two classes.")
+    if not settings.templates:
+        raise Problem("The model has no features to look at. Switch at least one template on.")
+    if settings.standardize:
+        raise Problem("Text features cannot be standardized: they would no longer be sparse.")
+
+
+def _design_for(data: Dataset, settings: TextSettings) -> TextDesign:
+    _check(data, settings)
+    targets = encode(data, settings)
+    split = splits(data, settings.validation_share, settings.test_share)
+    rows = {part: found for part in Split if len(found := np.flatnonzero(split == part))}
+    if Split.TRAIN not in rows:
+        raise Problem(
+            "There are no training strings. Add strings, or lower the test and validation shares."
+        )
+    train = rows[Split.TRAIN]
+    vocabulary, inputs = vectorize(data.texts, train, settings)
+    if not len(vocabulary):
+        raise Problem("No training string fires a feature. Switch another template on.")
+    if len(vocabulary) * len(targets) > MOST_WEIGHTS:
+        raise Problem(
+            "{features:,} features for {classes} classes pass the limit of {most:,} weights. "
+            "Switch a template off.",
+            features=len(vocabulary),
+            classes=len(targets),
+            most=MOST_WEIGHTS,
+        )
+    network = Network((len(vocabulary), len(targets)), ACTIVATIONS["linear"], settings.bias)
+    groups = None if data.groups is None else data.groups[train]
+    examples = Examples(network, inputs[train], targets.take(train, axis=1), groups, SparsePass)
+    return TextDesign(split, rows, vocabulary, inputs, targets, examples)
+
+
+def _started(data: Dataset, settings: TextSettings, design: TextDesign) -> TextState:
+    loss, weights = LOSSES[settings.loss], np.zeros(design.examples.network.weight_count)
+    return TextState(
+        data=data,
+        settings=settings,
+        design=design,
+        examples=design.examples,
+        loss=loss,
+        weights=weights,
+        memory=np.zeros((2, len(weights))),
+        **stopping_limits(design.examples, loss, weights),
+    )
+
+
+def start(data: Dataset, settings: TextSettings) -> TextState:
+    return _started(data, settings, _design_for(data, settings))
+
+
+def adopt(state: TextState, data: Dataset, settings: TextSettings) -> TextState:
+    design = state.design if data is state.data else _design_for(data, settings)
+    return resumed(state, _started(data, settings, design))
+
+
+def length(state: TextState) -> int:
+    steps = EPOCHS * -(-len(state.examples) // state.batch_size)
+    return min(max(steps, _FEWEST_STEPS), _MOST_STEPS)
