@@ -43,3 +43,14 @@ def shrink(weights: Floats, threshold: Floats | float) -> Floats:
 def proximal_gradient(gradient: Floats, weights: Floats, l1: Floats | float) -> Floats:
     """The smallest subgradient of loss + l1·‖w‖₁. It is 0 exactly at the optimum."""
     return np.where(weights == 0, shrink(gradient, l1), gradient + l1 * np.sign(weights))
+
+
+def level_curve(strengths: Penalty, through: Floats, corners: int = 64) -> Floats:
+    """(corners + 1, 2): the pairs of weights whose penalty equals that of the pair `through`."""
+    angles = np.linspace(0, 2 * np.pi, corners + 1)
+    directions = np.column_stack([np.cos(angles), np.sin(angles)])
+    # Along a direction the penalty is a·r + l2·r², which is solved for the distance r.
+    a, level = strengths.l1 * np.abs(directions).sum(axis=1), strengths(through)
+    if not level:
+        return 0 * directions
+    return directions * (2 * level / (a + np.sqrt(a**2 + 4 * strengths.l2 * level)))[:, None]

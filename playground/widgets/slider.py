@@ -110,11 +110,16 @@ class ValueSlider(QWidget):
         self.track.valueChanged.connect(self._moved)
         self.box.typed.connect(self._typed)
 
-    def show_value(self, value: Any) -> None:
-        self.box.show_text(tr(value) if isinstance(value, str) else as_text(value))
+    def show_value(self, value: Any, text: str = "") -> None:
+        self.box.show_text(text or (tr(value) if isinstance(value, str) else as_text(value)))
         if not self.track.isSliderDown():
             with QSignalBlocker(self.track):
                 self.track.setValue(round(self._place(value)))
+
+    def show_automatic(self, value: float, text: str) -> None:
+        """While the word is chosen: shows the number that it stands for, and `text` in the box."""
+        if not self.track.isSliderDown():
+            self.show_value(value, text)
 
     def show_flag(self, value: float | None) -> None:
         """Marks a value on the groove, such as the step size at which descent diverges."""
@@ -134,4 +139,5 @@ class ValueSlider(QWidget):
 
     def _typed(self, text: str) -> None:
         word = self._values[-1]
+        text = text.rpartition(":")[2]  # "auto: 0.1" with its number changed
         self.chosen.emit(word if isinstance(word, str) and text.strip() == tr(word) else text)

@@ -1,18 +1,17 @@
 """The trainer, set to predict a number."""
 
-from functools import partial
-
-from engine.steppers.regression.predictions import encode, measure, report
+from engine.steppers.regression import fitting
+from engine.steppers.regression.predictions import measure, report
 from engine.steppers.regression.presets import PRESETS
 from engine.steppers.regression.settings import RegressionSettings
 from engine.steppers.stepper import Stepper, Target
-from engine.steppers.trainer import descent, model
+from engine.steppers.trainer import model
 
 STEPPER = Stepper[model.TrainerState](
     settings=RegressionSettings,
-    start=partial(model.start, encode=encode),
-    advance=descent.advance,
-    adopt=partial(model.adopt, encode=encode),
+    start=fitting.start,
+    advance=fitting.advance,
+    adopt=fitting.adopt,
     measure=measure,
     report=report,
     presets=PRESETS,

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.maths.losses import REGRESSION_LOSSES
-from engine.settings import TRAINING, Effect, inherited, setting
+from engine.settings import DATA, TRAINING, VIEW, Effect, inherited, setting
 from engine.steppers.trainer.settings import TrainerSettings, has_weights, labels_of
 from engine.words import phrase
 
@@ -15,6 +15,35 @@ class RegressionSettings(TrainerSettings):
     degree: int = inherited(TrainerSettings, "degree", 1, more=False)
     loss: str = inherited(TrainerSettings, "loss", "squared", choices=labels_of(REGRESSION_LOSSES))
     batch_size: int | Literal["full"] = inherited(TrainerSettings, "batch_size", "full", more=True)
+    hidden: tuple[int, ...] = inherited(TrainerSettings, "hidden", (8,))
+    learning_rate: float | Literal["auto"] = inherited(  # type: ignore[assignment]
+        TrainerSettings,
+        "learning_rate",
+        "auto",
+        help=phrase(
+            "η, the size of each step: too small crawls, too large overshoots. "
+            "Type auto for one that suits the data."
+        ),
+        word=phrase("auto"),
+    )
+    minority_share: float = setting(
+        0.15,
+        phrase("Minority share"),
+        phrase("The share of the generated points that belong to group B."),
+        Effect.DATA,
+        section=DATA,
+        limits=(0.01, 0.5),
+        when=lambda settings, data: data.generated and data.groups is not None,
+    )
+    solver: str = setting(
+        "descent",
+        phrase("Solver"),
+        phrase("Descend step by step, or jump to the exact minimum of the squared loss."),
+        Effect.LIVE,
+        section=TRAINING,
+        choices={"descent": phrase("Descent"), "exact": phrase("Exact")},
+        when=lambda settings, data: settings.is_linear,
+    )
     huber_delta: float = setting(
         1.0,
         phrase("Huber δ"),
@@ -26,3 +55,21 @@ class RegressionSettings(TrainerSettings):
         log=True,
         when=lambda settings, data: has_weights(settings, data) and settings.loss == "huber",
     )
+    compare_losses: bool = setting(
+        False,
+        phrase("Compare squared and absolute"),
+        phrase("Draw the best fit under each loss. Drag an outlier, and watch them part."),
+        Effect.VIEW,
+        section=VIEW,
+        when=lambda settings, data: (
+            settings.is_linear and data.width == 1 and settings.penalty == "none"
+        ),
+    )
+
+    @property
+    def is_exact(self) -> bool:
+        return self.solver == "exact" and self.is_linear
+
+    @property
+    def descends(self) -> bool:
+        return self.model != "knn" and not self.is_exact

@@ -9,34 +9,19 @@ import numpy as np
 from engine.maths.basics import Floats, Ints
 from engine.maths.losses import Loss
 from engine.maths.optimizers import OPTIMIZERS
-from engine.maths.penalties import Penalty, penalty, proximal_gradient, shrink
+from engine.maths.penalties import proximal_gradient, shrink
 from engine.steppers.stepper import Status
-from engine.steppers.trainer.settings import DescentSettings
-from engine.steppers.trainer.state import DescentState, Examples
+from engine.steppers.trainer.state import DescentState, Examples, penalty_of
+
+__all__ = ["advance", "batch_gradient", "group_means", "penalty_of", "resumed", "stopping_limits"]
 
 DIVERGENCE_FACTOR = 1e12
 RELATIVE_TOLERANCE = 1e-11
-DECAY_STEPS = 100
 _GATHERED_ROWS = 2048
 _PROBE_ROWS = 1000
 
 StateT = TypeVar("StateT", bound=DescentState)
 Batch = tuple[Any, Floats, Ints | None]
-
-
-def decays(settings: DescentSettings) -> bool:
-    if settings.schedule == "auto":
-        return settings.loss == "absolute" or settings.objective == "worst_group"
-    return settings.schedule == "decay"
-
-
-def learning_rate_at(settings: DescentSettings, updates: int) -> float:
-    """η for the update that follows this many."""
-    return settings.learning_rate / (1 + updates / DECAY_STEPS if decays(settings) else 1)
-
-
-def penalty_of(settings: DescentSettings) -> Penalty:
-    return penalty(settings.penalty, settings.penalty_strength, settings.alpha)
 
 
 def group_means(losses: Floats, groups: Ints, count: int = 0) -> Floats:
@@ -54,6 +39,9 @@ def stopping_limits(examples: Examples, loss: Loss, starting_weights: Floats) ->
         inputs
     )
     slope = np.abs(loss.slope(scores, targets)).mean() or 1.0
+    if (size := np.abs(targets).max()) and targets.min() != targets.max():
+        # Targets far from 0 make the first slope large, and say nothing of the detail to fit.
+        slope *= min(max(np.ptp(targets) / size, 1e-3), 1.0)
     sizes = abs(inputs).sum(axis=0) / targets.shape[1]
     return {
         "loss_limit": DIVERGENCE_FACTOR * max(1.0, float(loss(scores, targets).mean())),
@@ -69,9 +57,7 @@ def resumed(state: StateT, fresh: StateT) -> StateT:
     rows = len(fresh.examples)
     if state.cursor < rows and fresh.batch_size < rows:
         fresh = replace(fresh, cursor=state.cursor)
-    old, new = state.settings, fresh.settings
-    # A step that only now begins to decay starts from η, however long the run has been.
-    if old.optimizer == new.optimizer and decays(old) == decays(new):
+    if state.settings.optimizer == fresh.settings.optimizer:
         fresh = replace(fresh, memory=state.memory, updates=state.updates)
     return fresh
 
@@ -118,18 +104,18 @@ def batch_gradient(state: DescentState) -> Floats:
     return _backpropagate(run, state.loss, batch)
 
 
-def advance(state: StateT, steps: int) -> StateT:
-    """Each update is checked on the batch after it, so no state that has diverged is returned."""
+def advance(state: StateT, steps: int, path: list[Floats] | None = None) -> StateT:
+    """Each update is checked on the batch after it, so no state that has diverged is returned.
+
+    `path` collects the weights after each update.
+    """
     if state.status is not Status.RUNNING:
         return state
     examples, loss, settings = state.examples, state.loss, state.settings
     weights, memory = state.weights.copy(), state.memory.copy()
     m, v = memory
-    rule, rate, decaying = (
-        OPTIMIZERS[settings.optimizer].rule,
-        settings.learning_rate,
-        decays(settings),
-    )
+    rule, schedule = OPTIMIZERS[settings.optimizer].rule, state.schedule
+    rate, decaying = schedule.rate, schedule.decays
     l1, l2 = penalty_of(settings)
     lasso = l1 * examples.is_weight if l1 else 0.0
     ridge = 2 * l2 * examples.is_weight if l2 else 0.0
@@ -152,6 +138,8 @@ def advance(state: StateT, steps: int) -> StateT:
                 not flat.dot(flat) < suspect
                 and not loss(scores, targets).mean() <= state.loss_limit
             ):
+                if path and done:
+                    path.pop()
                 last_sound = advance(state, done - 1) if done > 1 else state
                 return replace(last_sound, status=Status.DIVERGED)
             if done == steps and not full:
@@ -166,11 +154,13 @@ def advance(state: StateT, steps: int) -> StateT:
                 if done == steps or status is Status.CONVERGED:
                     break
             if decaying:
-                rate = learning_rate_at(settings, state.updates + done)
+                rate = schedule.at(state.since_edit + done)
             effective_step = rule(gradient, m, v, state.updates + done + 1, rate)
             weights -= gradient
             if l1:
                 weights[:] = shrink(weights, lasso * effective_step)
+            if path is not None:
+                path.append(weights.copy())
 
     return replace(
         state,
@@ -179,6 +169,7 @@ def advance(state: StateT, steps: int) -> StateT:
         weights=weights,
         memory=memory,
         updates=state.updates + done,
+        since_edit=state.since_edit + done,
         epoch=epoch,
         cursor=cursor,
     )

@@ -54,10 +54,21 @@ class Design:
 
     @cached_property
     def examples(self) -> Examples:
-        train, groups = self.rows[Split.TRAIN], self.data.groups
+        train = self.rows[Split.TRAIN]
+        return self._examples(train, self.inputs(self.data.x.take(train, axis=0)))
+
+    @cached_property
+    def sampled_examples(self) -> Examples:
+        """The training rows of `samples`: `examples` itself, unless the data is long."""
+        rows, inputs = self.samples[Split.TRAIN]
+        is_whole = len(rows) == len(self.rows[Split.TRAIN])
+        return self.examples if is_whole else self._examples(rows, inputs)
+
+    def _examples(self, train: Ints, inputs: Floats) -> Examples:
+        groups = self.data.groups
         return Examples(
             self.network,
-            self.inputs(self.data.x.take(train, axis=0)),
+            inputs,
             np.ascontiguousarray(self.target_scaling.apply(self.targets.take(train, axis=1).T).T),
             None if groups is None else groups[train],
         )

@@ -33,7 +33,7 @@ class TrainerState(DescentState):
 
     @property
     def is_linear(self) -> bool:
-        return self.settings.model != "knn" and len(self.network.sizes) == 2
+        return self.settings.is_linear
 
     def scores(self, x: Floats) -> Floats:
         """(outputs, rows) for points (rows, columns), all in the data's own units."""
@@ -102,7 +102,27 @@ def adopt(
     fresh = _started(design, settings)
     if fresh.network.sizes[-1] != state.network.sizes[-1]:
         state = _with_outputs_of(state, fresh)
-    return resumed(state, fresh)
+    repaired = resumed(state, fresh)
+    if data is state.data or not settings.standardize or repaired.weights is not state.weights:
+        return repaired
+    return replace(repaired, weights=_rescaled(state.weights, state.design, design))
+
+
+def _rescaled(weights: Floats, old: Design, new: Design) -> Floats:
+    """The same function under a new standardization, so that an edited point moves no fit."""
+    # A feature that was constant had no scale to go by.
+    comparable = np.abs(np.log(new.scaling.scale / old.scaling.scale)) < np.log(100)
+    if not comparable.all():
+        return weights
+    weights = weights.copy()
+    layers = new.network.layers(weights)
+    first, last = layers[0], layers[-1]
+    first[:, -1] += first[:, :-1] @ old.scaling.apply(new.scaling.mean)
+    first[:, :-1] *= new.scaling.scale / old.scaling.scale
+    if new.data.values is not None:
+        last *= old.target_scaling.scale / new.target_scaling.scale
+        last[:, -1] += new.target_scaling.apply(old.target_scaling.mean)
+    return weights
 
 
 def _with_outputs_of(state: TrainerState, fresh: TrainerState) -> TrainerState:

@@ -112,8 +112,8 @@ class DescentSettings(Settings):
         "auto",
         phrase("Step size"),
         phrase(
-            "A decaying step is η / (1 + t/100) at update t. Automatic decays it only where a "
-            "constant step never settles: for the absolute loss and the worst group."
+            "A decaying step is η / (1 + t/100), t updates after the last edit. Automatic decays "
+            "only where a constant step never settles, as for the absolute loss or the worst group."
         ),
         Effect.LIVE,
         section=TRAINING,
@@ -176,7 +176,7 @@ class DescentSettings(Settings):
         section=TRAINING,
         more=True,
         choices={"mean": phrase("Mean loss"), "worst_group": phrase("Worst group")},
-        when=lambda settings, data: settings.descends and data.groups is not None,
+        when=lambda settings, data: has_weights(settings, data) and data.groups is not None,
     )
 
     @property
@@ -288,6 +288,22 @@ class TrainerSettings(DescentSettings):
         options=column_options,
         when=lambda settings, data: data.width > 2 and data.labels is not None,
     )
+    landscape_across: int = setting(
+        0,
+        phrase("Across"),
+        phrase("The weight along the landscape's horizontal axis, counted from 1; 0 chooses one."),
+        Effect.VIEW,
+        section=None,
+        limits=(0, 1_000_000),
+    )
+    landscape_up: int = setting(
+        0,
+        phrase("Up"),
+        phrase("The weight along the landscape's vertical axis, counted from 1; 0 chooses one."),
+        Effect.VIEW,
+        section=None,
+        limits=(0, 1_000_000),
+    )
     y_axis: int = setting(
         2,
         phrase("Up"),
@@ -302,3 +318,7 @@ class TrainerSettings(DescentSettings):
     @property
     def descends(self) -> bool:
         return self.model != "knn"
+
+    @property
+    def is_linear(self) -> bool:
+        return self.model == "linear" or (self.model == "network" and not self.hidden)

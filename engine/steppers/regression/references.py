@@ -1,0 +1,68 @@
+"""Solved fits to draw beside the one that is being trained."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.maths.basics import Floats
+from engine.steppers.regression.exact import exact_weights, obstacle, robust_weights
+from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.state import Examples
+from engine.words import phrase
+
+# What a redraw can afford, in weights and in rows × weights².
+_MOST_WEIGHTS, _MOST_ITERATED_WEIGHTS, _MOST_GROUPS = 150, 45, 8
+_MOST_PRODUCTS = 40_000_000
+
+EXACT, MEAN, WORST = phrase("Exact target"), phrase("Mean-loss fit"), phrase("Worst-group fit")
+ROBUST = {"absolute": phrase("Absolute fit"), "huber": phrase("Huber fit")}
+SQUARED = phrase("Squared fit")
+
+
+class Reference(NamedTuple):
+    label: str
+    weights: Floats
+    is_target: bool  # whether descent is heading for it
+    is_estimate: bool  # fitted to a sample of the rows
+
+
+def affordable_examples(state: TrainerState, hurried: bool) -> Examples:
+    """All training rows, or a sample where solving for all would hold up a frame."""
+    products = len(state.examples) * (len(state.weights) + 3) ** 2
+    return state.design.sampled_examples if hurried or products > _MOST_PRODUCTS else state.examples
+
+
+def references(state: TrainerState, examples: Examples) -> list[Reference]:
+    """For a linear model: its target, and the fits that the data or settings ask to compare."""
+    settings: Any = state.settings
+    if not state.is_linear or len(state.weights) > _MOST_WEIGHTS:
+        return []
+    is_small, groups = len(state.weights) <= _MOST_ITERATED_WEIGHTS, examples.groups
+    group_count = 0 if groups is None else np.count_nonzero(np.bincount(groups))
+    objective = settings.objective if group_count > 1 else "mean"
+    wanted = {}
+    if settings.loss == "squared" and group_count > 1:
+        wanted[MEAN] = "squared", "mean"
+        if is_small and group_count <= _MOST_GROUPS:
+            wanted[WORST] = "squared", "worst_group"
+    elif settings.loss != "squared" or settings.compare_losses:
+        wanted[SQUARED] = "squared", "mean"
+    else:
+        wanted[EXACT] = "squared", "mean"
+    if is_small and not any(state.strengths):
+        losses = {settings.loss, *["absolute"] * settings.compare_losses}
+        wanted |= {label: (loss, "mean") for loss, label in ROBUST.items() if loss in losses}
+
+    found = []
+    for label, (loss, aim) in wanted.items():
+        chosen, rows = settings.changed(loss=loss, objective=aim), examples
+        if loss != "squared":
+            rows = state.design.sampled_examples
+            weights = robust_weights(rows, chosen)
+        elif obstacle(rows, chosen):
+            continue
+        else:
+            weights = exact_weights(rows, chosen)
+        is_target = (loss, aim) == (settings.loss, objective)
+        found.append(Reference(label, weights, is_target, rows is not state.examples))
+    return found

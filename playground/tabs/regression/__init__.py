@@ -1,0 +1,5 @@
+"""The Regression tab."""
+
+from playground.tabs.regression.tab import RegressionTab
+
+TAB = RegressionTab

@@ -1,0 +1,292 @@
+"""The main plot: a curve for one input, a surface for two, and predicted against actual."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from engine.data.dataset import MOST_CLASSES
+from engine.data.painting import Stroke
+from engine.data.splitting import Split
+from engine.maths.basics import Floats, Ints
+from engine.steppers.regression import references
+from engine.steppers.regression.predictions import Findings, predict, predict_at
+from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.units import is_unit, unit_shades, unit_title
+from engine.words import phrase
+from playground.panels.scatter import ScatterPanel
+from playground.plots.field import Grid, signed_pixels
+from playground.plots.points import Points, marker_size
+from playground.plots.shapes import Label, Line, Segments, Shape
+from playground.plots.symbols import Style
+from playground.session import Session
+from playground.tabs.regression.findings import figure, shared
+from playground.tabs.regression.marks import PointStyles, group_style, shade_scale
+from playground.text import number, tr
+from playground.theme import look, tint
+from playground.widgets.readouts import Key, Readout
+
+_CURVE_PLACES, _ROUGH_CURVE_PLACES = 160, 500
+_MOST_BARS, _MOST_BATCH_RINGS = 300, 200
+_LEVELS = (-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75)
+_PAINTED_SHADES = {phrase("High value"): 0.8, phrase("Middle value"): 0, phrase("Low value"): -0.8}
+
+
+class FitPanel(ScatterPanel):
+    title = phrase("Fit")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.batch = self.plot.add(Points())
+        self._styles = PointStyles()
+        self._inputs: tuple[object, Floats] = None, np.empty(0)
+        self._others: tuple[object, list[Shape], list[Key]] = None, [], []
+        self._plotted: Findings | None = None
+        self._comparison = np.empty((0, 2))
+
+    def placement(self, state: Any) -> Hashable:
+        return min(state.data.width, 3)
+
+    def positions(self, state: Any) -> Floats:
+        data, self._plotted = state.data, None
+        values = np.zeros(len(data)) if data.values is None else data.values
+        if data.width == 2:
+            return data.x
+        return np.column_stack([data.x[:, 0] if data.width == 1 else values, values])
+
+    def axis_titles(self, state: Any) -> tuple[str, str]:
+        data = state.data
+        if data.width <= 2:
+            return data.columns[0], (*data.columns, data.target)[1]
+        return tr("Actual {name}", name=data.target), tr("Predicted {name}", name=data.target)
+
+    def aspect(self, state: Any) -> float | None:
+        return {1: None, 2: super().aspect(state)}.get(state.data.width, 1.0)
+
+    def paintable_kinds(self, state: Any) -> Sequence[Key]:
+        if state.data.width == 2:
+            shades = _PAINTED_SHADES.items()
+            return [Key(tr(name), Style(self._styles.colour(shade))) for name, shade in shades]
+        names = state.data.group_names or ("A",)
+        keys = [Key(tr("Group {name}", name=name), group_style(i)) for i, name in enumerate(names)]
+        return [*keys, Key(tr("New group"), group_style(len(keys)))][:MOST_CLASSES]
+
+    def stroke(self, xy: Floats, rows: Ints | None, kind: int) -> Stroke:
+        if self.session.state.data.width == 1:
+            return Stroke(xy[:, :1], xy[:, 1], group=kind, moved=rows)
+        if rows is not None:
+            return Stroke(xy, moved=rows)
+        middle, reach = shade_scale(self.session.state.data)
+        value = float(f"{middle + reach * list(_PAINTED_SHADES.values())[kind]:.4g}")
+        return Stroke(xy, np.full(len(xy), value))
+
+    def redraw(self, state: Any) -> None:
+        self.brush.setVisible(state.data.width <= 2)
+        if not isinstance(state, TrainerState):
+            self.batch.clear()
+        super().redraw(state)
+
+    def draw_model(self, state: TrainerState) -> Iterable[Shape]:
+        found = shared(self.session).findings(state)
+        unit = self.session.marks.get("unit")
+        unit = unit if is_unit(state, unit) and state.data.width <= 2 else None
+        draw = {1: self._curve, 2: self._surface}.get(state.data.width, self._against_actual)
+        shapes, keys = draw(state, found, unit)
+        self.legend.show_keys([*keys, *self._show_batch(state)])
+        self.readouts.show_readouts(_readouts(state, found))
+        if unit:
+            self.caption.setText(tr(unit_title(state, unit)))
+        elif found.is_estimate:
+            self.caption.setText(tr("≈ from a sample of {count:,} rows", count=len(found.rows)))
+        else:
+            self.caption.setText("")
+        return shapes
+
+    def _curve(self, state: TrainerState, found: Findings, unit: Any) -> tuple[list[Shape], Any]:
+        left, right, bottom, top = self.plot.ranges
+        settings = state.settings
+        is_rough = settings.model == "knn" or settings.bins or settings.harmonics > 3
+        grid = Grid(left, right, bottom, top, _ROUGH_CURVE_PLACES if is_rough else _CURVE_PLACES, 2)
+        inputs = self._inputs_at(state, grid)
+        shapes, keys = self._other_fits(state, grid)
+        fit = self._line(grid, predict(state, inputs), look().accent, 2.5)
+        self.points.set(self.xy, *self._styles.by_group(state))
+
+        stride = -(-len(found.rows) // _MOST_BARS)
+        starts = self.xy[found.rows[::stride]]
+        ends = np.column_stack([starts[:, 0], found.predicted[::stride]])
+        bars = Segments(starts, ends, tint(look().muted, 0.4))
+        on_top: list[Shape] = [fit, *shapes]
+        if (row := self.session.marks.get("row")) is not None:
+            x, y = self.xy[row]
+            (fitted,) = predict_at(state, state.data.x[[row]])
+            on_top.append(Line([x, x], [y, fitted], look().text, 1.5))
+            on_top.append(Label(x, (y + fitted) / 2, f"r = {number(fitted - y)}", side=(1, 0)))
+        if unit:
+            shades = unit_shades(state, unit, inputs)
+            self.field.set(grid, signed_pixels(np.tile(shades, 2), 0.3))
+            on_top.append(
+                Line(grid.x, bottom + (top - bottom) * (0.5 + 0.45 * shades), look().text)
+            )
+        else:
+            self.field.clear()
+        self.beneath.set([bars])
+        own = [Key(tr("Fit"), Style(look().accent, "line"))]
+        return on_top, [*self._styles.keys(state), *own, *keys]
+
+    def _surface(self, state: TrainerState, found: Findings, unit: Any) -> tuple[list[Shape], Any]:
+        is_costly = state.settings.model == "knn" or len(state.weights) > 400
+        grid = self.plot.grid(1600 if is_costly and self.session.is_moving else 3600)
+        inputs, (middle, reach) = self._inputs_at(state, grid), self._styles.scale(state.data)
+        if unit:
+            shades = unit_shades(state, unit, inputs)
+        else:
+            shades = (predict(state, inputs) - middle) / reach
+        self.field.set(grid, signed_pixels(shades, 0.62))
+        shapes, keys = self._other_fits(state, grid)
+        levels = Line(*grid.contour(shades, *_LEVELS), tint(look().text, 0.4), 1)
+        self.beneath.set([levels, *([] if unit else shapes)])
+        self.points.set(self.xy, *self._styles.by_value(state))
+        scale = [
+            Key(
+                f"{state.data.target} = {number(middle + shade * reach, 3)}",
+                Style(self._styles.colour(shade)),
+            )
+            for shade in (1, 0, -1)
+        ]
+        held_out = [Key(tr("Held out"), Style(look().muted, "diamond"))]
+        own = Key(tr("Levels of the fit"), Style(look().muted, "line"))
+        return [], [*scale, *held_out[: len(state.design.rows) - 1], own, *keys]
+
+    def _against_actual(self, state: TrainerState, found: Findings, _: Any) -> Any:
+        actual = state.design.targets[0]
+        palette, styles = self._styles.by_group(state)
+        if found is not self._plotted:
+            self._plotted = found
+            if found.is_estimate:
+                self.xy[found.rows, 1] = found.predicted
+                self.points.set(self.xy[found.rows], palette, styles[found.rows])
+            else:
+                self.xy = np.column_stack([actual, actual])
+                self.xy[found.rows, 1] = found.predicted
+                self.points.set(self.xy, palette, styles)
+        self.field.clear()
+        shapes, keys = [], self._styles.keys(state)
+        pinned = self._pinned(state)
+        if pinned:
+            if self._others[0] != (pinned, state.data):
+                rows = found.rows[:: -(-len(found.rows) // _MOST_BARS)]
+                self._comparison = np.column_stack(
+                    [actual[rows], predict_at(pinned, state.data.x[rows])]
+                )
+                self._others = (pinned, state.data), [], []
+            dash = np.array([4 * self.plot.pixel_size[0], 0])
+            shapes = [Segments(self._comparison - dash, self._comparison + dash, look().muted)]
+            keys.append(Key(tr("Pinned run"), Style(look().muted, "line")))
+        ends = self.plot.ranges[:2]
+        self.beneath.set([Line(ends, ends, look().muted, 1.3, dashed=True), *shapes])
+        return [], [*keys, Key(tr("Perfect fit"), Style(look().muted, "dashed"))]
+
+    def _bounds(self) -> Floats:
+        data = self.session.state.data
+        bounds = super()._bounds().copy()
+        if data.width > 2:
+            bounds[1] = bounds[0]
+        # A linear fit starts at 0, which should be in sight unless that squashes the points.
+        if data.width != 2 and np.abs(bounds[1]).min() <= 0.6 * (np.ptp(bounds[1]) or np.inf):
+            bounds[1] = min(bounds[1, 0], 0), max(bounds[1, 1], 0)
+        return bounds
+
+    def _clicked(self, x: float, y: float) -> None:
+        if len(self.points.xy) == len(self.xy):  # not while a sample stands in for the points
+            super()._clicked(x, y)
+
+    def _inputs_at(self, state: TrainerState, grid: Grid) -> Floats:
+        if self._inputs[0] != (state.design, grid):
+            self._inputs = (state.design, grid), state.design.inputs(_places(state, grid))
+        return self._inputs[1]
+
+    def _pinned(self, state: TrainerState) -> TrainerState | None:
+        run = self.session.experiment.pinned
+        is_comparable = run and isinstance(run.state, TrainerState)
+        return run.state if run and is_comparable and _names(run.state) == _names(state) else None
+
+    def _other_fits(self, state: TrainerState, grid: Grid) -> tuple[list[Shape], list[Key]]:
+        """The solved fits and the pinned run, which stay as they are while the run goes on."""
+        solved, pinned = shared(self.session).references(state), self._pinned(state)
+        subject = (
+            grid,
+            pinned,
+            state.settings.descends,
+            *(each.weights.tobytes() for each in solved),
+        )
+        if self._others[0] == (state.design, subject):
+            return self._others[1:]
+        fits = []
+        for label, weights, is_target, is_estimate in solved:
+            is_redundant = is_target and not state.settings.descends
+            if not is_redundant and (is_target or state.data.width == 1):
+                values = predict(replace(state, weights=weights), self._inputs_at(state, grid))
+                fits.append(("≈ " * is_estimate + tr(label), values, _colour_of(label), "dashed"))
+        if pinned:
+            fits.append(
+                (tr("Pinned run"), predict_at(pinned, _places(state, grid)), look().warning, "line")
+            )
+        shapes: list[Shape] = []
+        for _, values, colour, kind in fits:
+            if state.data.width == 1:
+                shapes.append(self._line(grid, values, colour, 1.4, kind == "dashed"))
+            else:
+                middle, reach = self._styles.scale(state.data)
+                lines = grid.contour((values - middle) / reach, *_LEVELS[1::2])
+                shapes.append(Line(*lines, colour, 1, kind == "dashed"))
+        keys = [Key(name, Style(colour, kind)) for name, _, colour, kind in fits]
+        self._others = (state.design, subject), shapes, keys
+        return shapes, keys
+
+    @staticmethod
+    def _line(grid: Grid, y: Floats, colour: str, width: float, dashed: bool = False) -> Line:
+        """Without the places where it runs straight on, or far outside: those cost time."""
+        span = grid.top - grid.bottom
+        y = np.clip(y, grid.bottom - 2 * span, grid.top + 2 * span)
+        bends = np.concatenate([[True], np.abs(np.diff(y, 2)) > 1e-7 * span, [True]])
+        return Line(grid.x[bends], y[bends], colour, width, dashed)
+
+    def _show_batch(self, state: TrainerState) -> list[Key]:
+        size = state.batch_size
+        if not state.settings.descends or size == len(state.examples) or size > _MOST_BATCH_RINGS:
+            self.batch.clear()
+            return []
+        ring = Style(look().text, size=marker_size(len(self.xy)) + 7, fill="ring")
+        self.batch.set(self.xy[state.design.rows[Split.TRAIN][state.next_batch]], [ring])
+        return [Key(tr("Next batch"), ring._replace(size=12))]
+
+
+def _names(state: TrainerState) -> tuple[str, ...]:
+    return (*state.data.columns, state.data.target)
+
+
+def _places(state: TrainerState, grid: Grid) -> Floats:
+    return grid.x[:, None] if state.data.width == 1 else grid.points
+
+
+def _colour_of(label: str) -> str:
+    if label in (references.EXACT, references.MEAN, references.SQUARED):
+        return look().text
+    return look().bad if label == references.WORST else look().good
+
+
+def _readouts(state: TrainerState, found: Findings) -> list[Readout]:
+    readouts = [Readout(tr("Train loss"), figure(found, "train_loss"))]
+    if state.settings.model != "knn" and any(state.strengths):
+        readouts.append(Readout(tr("Penalty"), number(state.penalty)))
+    if "worst_group_loss" in found.figures:
+        readouts.append(Readout(tr("Worst group"), figure(found, "worst_group_loss")))
+    if Split.TEST in state.design.rows:
+        readouts.append(Readout(tr("Test loss"), figure(found, "test_loss")))
+    if len(readouts) < 3 and Split.TEST in state.design.rows:
+        readouts.append(Readout(tr("Test R²"), figure(found, "test_r2")))
+    elif len(readouts) < 3:
+        readouts.append(Readout(tr("Train R²"), figure(found, "train_r2")))
+    return readouts

@@ -1,0 +1,44 @@
+"""The Regression tab's cards and sentences."""
+
+from functools import partial
+
+from engine.maths.basics import Floats
+from engine.steppers.stepper import Blocked
+from engine.steppers.trainer.landscape import diverging_rate
+from engine.steppers.trainer.model import TrainerState
+from playground.tabs.regression.basis import BasisPanel
+from playground.tabs.regression.findings import shared
+from playground.tabs.regression.fit import FitPanel
+from playground.tabs.regression.residuals import ResidualsPanel
+from playground.tabs.trainer import LossPanel, TrainerTab
+from playground.tabs.trainer.landscape import LandscapePanel, RacePanel
+from playground.text import number, tr
+from playground.widgets.status import Notice
+
+
+class SolvedLandscapePanel(LandscapePanel):
+    def optimum(self, state: TrainerState) -> Floats | None:
+        solved = shared(self.session).references(state)
+        return next((each.weights for each in solved if each.is_target), None)
+
+
+class RegressionTab(TrainerTab):
+    model_panels = (SolvedLandscapePanel, BasisPanel)
+    stage_panels = (FitPanel,)
+    lower_panels = (LossPanel, ResidualsPanel, RacePanel)
+
+    def redraw(self) -> None:
+        super().redraw()
+        state, editor = self.session.state, self.form.editors.get("learning_rate")
+        if editor and isinstance(state, TrainerState) and state.settings.descends:
+            editor.input.show_flag(diverging_rate(state))
+            if isinstance(state.settings.learning_rate, str):
+                rate = state.schedule.rate
+                editor.input.show_automatic(rate, tr("auto: {rate}", rate=number(rate)))
+
+    def blocked_notice(self, state: Blocked) -> Notice:
+        notice, settings = super().blocked_notice(state), self.session.settings
+        if not settings.is_exact or "exact" not in state.reason.template:
+            return notice
+        mend = partial(self.session.change, solver="descent")
+        return notice._replace(mend_label=tr("Use descent"), mend=mend)

@@ -1,0 +1,278 @@
+"""The training loss over two weights, with the path of descent on it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtGui import QHideEvent
+
+from engine.maths.basics import Floats
+from engine.maths.penalties import level_curve
+from engine.settings import Effect
+from engine.steppers.trainer import landscape
+from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.race import path_from, restarted
+from engine.words import Message, phrase
+from playground.panels.panel import Panel
+from playground.plots.plot import Move, padded
+from playground.plots.points import Points
+from playground.plots.shapes import Area, Arrow, Line, Marker, Shape, horizontal, vertical
+from playground.plots.symbols import Style
+from playground.session import Session
+from playground.tabs.trainer.landscape.relief import Relief
+from playground.tabs.trainer.landscape.trail import Trail, starting_point
+from playground.text import number, tr
+from playground.theme import look, px, tint
+from playground.widgets.basics import Dropdown, LiveLabel, button, column, row
+from playground.widgets.readouts import Key, Legend
+from playground.widgets.slider import TextBox
+
+_PREVIEW_STEPS, _SCOUTING_STEPS, _DOTTED_STEPS = 200, 40, 40
+_ARROW_PIXELS = 42
+_MOST_LISTED = 1000
+_AXIS_KEYS = "landscape_across", "landscape_up"
+
+
+def runner_colour(index: int) -> str:
+    return (look().text, *look().classes[:1], *look().classes[2:4], *look().classes[6:])[index]
+
+
+class LandscapePanel(Panel):
+    """While the race is shown, the mark "race" holds its runners and its step."""
+
+    title = phrase("Landscape")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = self.make_plot(zoomable=True)
+        self.plot.setToolTip(tr("Drag the dot, or click anywhere, to set the weights."))
+        self.relief, self.trail = Relief(session, self.plot), Trail()
+        self.dots = self.plot.add(Points())
+        self.legend, self.note = Legend(across=True), LiveLabel("note")
+        self.axes = [Dropdown(tr("Weight across")), Dropdown(tr("Weight up"))]
+        self.boxes = [TextBox(tr("Value across"), 62), TextBox(tr("Value up"), 62)]
+        controls = row(gap=4)
+        for axis, (choice, box) in enumerate(zip(self.axes, self.boxes, strict=True)):
+            choice.chosen.connect(partial(self._choose, axis))
+            choice.setToolTip(choice.accessibleName())
+            box.typed.connect(partial(self._type, axis))
+            box.setToolTip(tr("Type a value for this weight."))
+            controls.addWidget(choice, 1)
+            controls.addWidget(box)
+        controls.addWidget(
+            button("", self._reframe, "fit-to-screen-outline", tr("Fit the view to the path."))
+        )
+        self.setLayout(column(self.legend, (self.plot, 1), self.note, controls, gap=1))
+        self.plot.grabbers.append(self._grab)
+        self.plot.clicked.connect(self._place)
+        self._chosen: tuple[int, ...] = ()
+        self._framed: object = None
+        self._goal = np.empty(0)
+        self._listed: tuple[object, dict[int, str]] = None, {}
+        self._preview: tuple[object, Floats] = None, np.empty((0, 0))
+        self._here = np.zeros((1, 2))
+
+    @staticmethod
+    def applies(state: Any) -> bool:
+        return state.settings.is_linear
+
+    def optimum(self, state: TrainerState) -> Floats | None:
+        """The weights that descent is heading for, where a tab knows them."""
+        return None
+
+    def redraw(self, state: TrainerState) -> None:
+        self._chosen = chosen = landscape.chosen_weights(state)
+        optimum, race = self.optimum(state), self.session.marks.get("race")
+        if race and race[0][0].path.shape[1] != len(state.weights):
+            race = None
+        self._show_controls(state)
+        self._frame(state, optimum)
+        self.relief.follow(state, chosen)
+        if len(chosen) == 1:
+            self.plot.set_ranges(self.plot.ranges[:2], padded(0, self.relief.values.max()))
+        self._here = self._on_map(state.weights[None])
+        drawn = list(self._penalty(state))
+        if optimum is not None:
+            star = Style(look().good, "star", 13)
+            drawn.append((Key(tr("Best"), star), [Marker(*self._on_map(optimum[None])[0], star)]))
+        self.dots.clear()
+        if race:
+            drawn.append((None, list(self._race(*race))))
+        else:
+            drawn += self._descent(state) if state.settings.descends else []
+            drawn.append((None, [Marker(*self._here[0], Style(look().accent, size=14))]))
+        self.plot.shapes.set(shape for _, shapes in drawn for shape in shapes)
+        self.legend.show_keys([key for key, _ in drawn if key])
+        self.note.setText(self._note(state))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.relief.stop()
+
+    def _on_map(self, path: Floats) -> Floats:
+        """(points, 2) for rows of weights. With one weight, the height is the loss."""
+        places = path[:, self._chosen]
+        if len(self._chosen) == 2:
+            return places
+        return np.column_stack([places, self.relief.height_at(places[:, 0])])
+
+    def _line(self, path: Floats, colour: Any, width: float) -> Line:
+        """Leaves out moves of less than a pixel, of which a converging run has many."""
+        places, (left, right, bottom, top) = self._on_map(path), self.plot.ranges
+        spans = np.array([right - left, top - bottom])
+        is_far = np.abs(places - [left, bottom]) > 30 * spans
+        places = np.where(is_far, np.nan, places)
+        pixels = np.rint(places / self.plot.pixel_size / 1.5)
+        kept = np.concatenate([[True], (pixels[1:] != pixels[:-1]).any(axis=1)])
+        return Line(places[kept, 0], places[kept, 1], colour, width)
+
+    def _descent(self, state: TrainerState) -> Iterator[tuple[Key | None, list[Shape]]]:
+        session = self.session
+        if len(landscape.free_weights(state)) <= 2:
+            _, start = starting_point(session.timeline)
+            subject = state.design, start.tobytes(), state.settings.having(Effect.LIVE)
+            if self._preview[0] != subject:
+                self._preview = subject, path_from(restarted(state, start), _PREVIEW_STEPS)
+            path, colour = self._preview[1], look().muted
+            self.dots.set(self._on_map(path[:_DOTTED_STEPS]), [Style(colour, size=4)])
+            yield Key(tr("Whole path"), Style(colour, "line")), [self._line(path, colour, 1)]
+        trail = self.trail.follow(session.timeline)
+        if not self.trail.is_whole:
+            session.player.wake()
+        yield Key(tr("So far"), Style(look().accent, "line")), [self._line(trail, look().accent, 2)]
+
+        examples = state.design.sampled_examples if session.is_moving else state.examples
+        gradient = landscape.full_gradient(state, examples)[list(self._chosen)]
+        downhill = -gradient if len(gradient) == 2 else np.array([-gradient[0], 0])
+        pixels = float(np.hypot(*(downhill / self.plot.pixel_size)))
+        arrows: list[Shape] = []
+        if pixels and np.abs(gradient).max() > 1e6 * state.tolerance:
+            tip = self._here[0] + downhill * px(_ARROW_PIXELS) / pixels
+            arrows.append(Arrow(self._here[0], tip, look().negative))
+        yield Key(tr("−Gradient"), Style(look().negative, "line")), arrows
+
+    def _race(self, runners: Any, step: int) -> Iterator[Shape]:
+        for index, runner in enumerate(runners):
+            is_noisy = runner.states[0].settings.batch_size != "full"
+            colour = tint(runner_colour(index), 0.6 if is_noisy else 1)
+            yield self._line(runner.path[: step + 1], colour, 1 if is_noisy else 1.5)
+        for index, runner in enumerate(runners):
+            x, y = self._on_map(runner.path[: step + 1][-1:])[0]
+            yield Marker(x, y, Style(runner_colour(index), size=10))
+
+    def _penalty(self, state: TrainerState) -> Iterator[tuple[Key | None, list[Shape]]]:
+        """Where the penalty is as large as it is now: a diamond, a circle, or between the two."""
+        strengths, colour, grid = state.strengths, look().classes[3], self.relief.grid
+        penalized = state.examples.is_weight[list(self._chosen)] > 0
+        if not any(strengths) or not penalized.any():
+            return
+        if len(penalized) == 1:
+            total = self.relief.values + [strengths(np.array([w])) for w in grid.x]
+            yield Key(tr("With penalty"), Style(colour, "line")), [Line(grid.x, total, colour, 1.5)]
+            return
+        shapes: list[Shape] = [vertical(0, tint(colour, 0.3)), horizontal(0, tint(colour, 0.3))]
+        if penalized.all():
+            x, y = level_curve(strengths, self._here[0]).T
+        else:  # the bias is free, which stretches the shape into a band
+            half = np.where(penalized, np.abs(self._here[0]), np.inf)
+            x, y = (
+                (half * [[1, 1], [-1, 1], [-1, -1], [1, -1], [1, 1]]).T if half.all() else ((), ())
+            )
+        if len(x):
+            shapes += [Area(x, y, tint(colour, 0.12)), Line(x, y, colour, 1.5)]
+        yield Key(tr("Penalty"), Style(colour, "line")), shapes
+
+    def _note(self, state: TrainerState) -> str:
+        settings, parts = state.settings, []
+        if self.relief.is_estimate:
+            parts.append(tr("≈ From a sample of the rows."))
+        if settings.descends and (edge := landscape.diverging_rate(state)):
+            parts.append(tr("Batch descent diverges above η = {rate}.", rate=number(edge)))
+        if len(landscape.free_weights(state)) > 2:
+            parts.append(tr("The other weights stay as they are."))
+        return " ".join(parts) or tr("Drag the dot, and the model follows.")
+
+    def _show_controls(self, state: TrainerState) -> None:
+        if self._listed[0] != (state.design.features, state.network, state.data.columns):
+            places = landscape.free_weights(state)[:_MOST_LISTED].tolist()
+            names = {place: tr(landscape.weight_name(state, place)) for place in places}
+            self._listed = (state.design.features, state.network, state.data.columns), names
+        titles = [tr(landscape.weight_name(state, place)) for place in self._chosen]
+        if state.settings.standardize:
+            titles = [tr("{weight}, standardized", weight=title) for title in titles]
+        self.plot.set_titles(*[*titles, tr("Training loss")][:2])
+        for axis, (choice, box) in enumerate(zip(self.axes, self.boxes, strict=True)):
+            for widget in (choice, box):
+                widget.setVisible(axis < len(self._chosen))
+            if axis < len(self._chosen):
+                choice.show_options(self._listed[1], self._chosen[axis])
+                box.show_text(number(state.weights[self._chosen[axis]]))
+                box.setEnabled(state.settings.descends)
+
+    def _frame(self, state: TrainerState, optimum: Floats | None) -> None:
+        """The view holds the start and the goal. It follows a run, but not one that runs away."""
+        subject = self.session.timeline.origin, self._chosen, len(state.weights)
+        goal = state.weights if optimum is None else optimum
+        if subject == self._framed:
+            left, right, bottom, top = self.plot.ranges
+            x, y = [*goal[list(self._chosen)], bottom][:2]
+            has_left = not (left <= x <= right and bottom <= y <= top)
+            if not has_left or self.session.in_gesture or np.array_equal(goal, self._goal):
+                self._goal = self._goal if self.session.in_gesture else goal
+                return
+        elif optimum is None:
+            scout = restarted(state, state.weights, batch_size="full", optimizer="adam")
+            rate = 0.1 if state.data.values is None else "auto"
+            scout = restarted(scout, state.weights, learning_rate=rate)
+            goal = path_from(scout, _SCOUTING_STEPS)[-1]
+        self._framed, self._goal = subject, state.weights if optimum is None else optimum
+        corners = np.array([starting_point(self.session.timeline)[1], goal])[:, self._chosen]
+        reach = np.ptp(corners, axis=0).max() or np.abs(corners).max() or 1.0
+        # The goal is nearer the middle than the start, since paths overshoot it.
+        middle = 0.35 * corners[0] + 0.65 * corners[1]
+        ranges = [(each - 0.9 * reach, each + 0.9 * reach) for each in middle]
+        if len(ranges) == 2:
+            self.plot.set_ranges(*ranges, aspect=1)
+        else:
+            self.plot.set_ranges(ranges[0], (0, 1))
+
+    def _reframe(self) -> None:
+        self._framed = None
+        self.session.player.wake()
+
+    def _choose(self, axis: int, place: int) -> None:
+        chosen = list(self._chosen)
+        chosen = chosen[::-1] if place in chosen and chosen[axis] != place else chosen
+        chosen[axis] = place
+        self.session.change(**{key: at + 1 for key, at in zip(_AXIS_KEYS, chosen, strict=False)})
+
+    def _grab(self, x: float, y: float) -> Move | None:
+        return self._place if self.plot.nearest(self._here, x, y, px(16)) is not None else None
+
+    def _place(self, x: float, y: float) -> None:
+        digits = -int(np.floor(np.log10(self.plot.pixel_size[0])))
+        self._set(dict(zip(self._chosen, (round(x, digits), round(y, digits)), strict=False)))
+
+    def _type(self, axis: int, text: str) -> None:
+        try:
+            value = float(text)
+        except ValueError:
+            value = np.nan
+        if abs(value) <= 1e30:
+            self._set({self._chosen[axis]: value})
+        else:
+            complaint = Message("A weight must be a number within ±1e30, not “{text}”.", text=text)
+            self.session.complain(complaint)
+
+    def _set(self, values: dict[int, float]) -> None:
+        """Descent sets out anew from there, so the optimizer forgets its past."""
+        state = self.session.state
+        if not state.settings.descends:
+            self.session.complain(
+                Message("The exact solver sets the weights. Choose Descent to move them.")
+            )
+            return
+        weights = state.weights.copy()
+        weights[list(values)] = list(values.values())
+        memory = np.zeros_like(state.memory)
+        self.session.set_state(phrase("Weights"), weights=weights, memory=memory, updates=0)
