@@ -48,11 +48,13 @@ def loss_of(settings: Any) -> Loss:
 
 
 def measure(state: TrainerState, exact: bool = False) -> dict[str, float]:
-    loss, targets = loss_of(state.settings), state.design.targets
-    return {
-        f"{split.key}_loss": float(loss(predict(state, inputs)[None], targets[:, rows]).mean())
-        for split, rows, inputs in state.measured_rows(exact)
-    }
+    loss, groups, measures = loss_of(state.settings), state.data.groups, {}
+    for split, rows, inputs in state.measured_rows(exact):
+        losses = loss(predict(state, inputs)[None], state.design.targets[:, rows])
+        measures[f"{split.key}_loss"] = float(losses.mean())
+        if split is Split.TRAIN and groups is not None:
+            measures["worst_group_loss"] = float(group_means(losses, groups[rows]).max())
+    return measures
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ from engine.steppers.trainer.update import Update, next_update
 from engine.words import phrase
 
 RACE_LENGTH = 200
+_SCOUTING_STEPS = 30
 _LEG_CELLS = 60_000
 
 ENTRANTS: dict[str, dict[str, Any]] = {
@@ -51,6 +52,15 @@ def path_from(state: TrainerState, steps: int) -> Floats:
     path = [state.weights]
     advance(state, steps, path)
     return np.array(path)
+
+
+def scouted(state: TrainerState, weights: Floats) -> Floats:
+    """A short, safe path from `weights` without the penalty: it shows where the action will be."""
+    rule = {"optimizer": "adam", "learning_rate": 0.1}
+    if state.data.values is not None:
+        rule = {"optimizer": "sgd", "learning_rate": "auto"}
+    plain = {"batch_size": "full", "penalty": "none", "schedule": "auto"}
+    return path_from(restarted(state, weights, **rule, **plain), _SCOUTING_STEPS)
 
 
 @dataclass(frozen=True, eq=False)

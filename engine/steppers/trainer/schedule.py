@@ -12,6 +12,7 @@ PATIENCE = 100
 _FASTEST = 0.1  # any faster, and a well-scaled fit is over before the eye can follow it
 _NETWORK_RATES = {"sgd": 0.05, "momentum": 0.02, "adagrad": 0.1, "rmsprop": 0.01, "adam": 0.01}
 _HALF_LIFE = 15  # times the patience
+_LONGEST_HALF_LIFE = 3400  # so that the step is spent within a run of the default length
 
 
 class Schedule(NamedTuple):
@@ -58,7 +59,7 @@ def schedule_of(state: "DescentState") -> Schedule:
     # The steps must add up to enough to cross the flattest direction before they die away.
     patience = min(max(_rounded_down(20 * state.examples.sizes.condition), 50), 1000)
     patience *= 4 if settings.optimizer in ("adagrad", "adam") else 1
-    return Schedule(rate, patience, _HALF_LIFE * patience, floor)
+    return Schedule(rate, patience, min(_HALF_LIFE * patience, _LONGEST_HALF_LIFE), floor)
 
 
 def _curvature(state: "DescentState") -> float:

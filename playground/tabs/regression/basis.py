@@ -14,12 +14,12 @@ from playground.plots.shapes import Label, Line, Shape, horizontal
 from playground.plots.symbols import Style
 from playground.session import Session
 from playground.text import number, tr
-from playground.theme import look, tint
+from playground.theme import look, px, tint
 from playground.widgets.basics import column
 from playground.widgets.readouts import Key, Legend
 
 _PLACES = 100
-_MOST_LABELS = 6
+_MOST_LABELS = 5
 _MOST_SEGMENTS = 1200
 
 
@@ -60,11 +60,9 @@ class BasisPanel(Panel):
             faded = colour if pointed in (None, index) else tint(colour, 0.25)
             shapes.append(Line(x[::stride], shown[::stride], faded, 2 if index == pointed else 1))
             if index == pointed or (pointed is None and len(terms) <= _MOST_LABELS and term.any()):
-                # Each label has its own stretch of x, so that they stay apart.
-                at = len(x) * (2 * index + 1) // (2 * len(terms))
-                at = at if term[at] and pointed is None else int(np.abs(term).argmax())
                 text = f"{number(weights[index], 3)} · {self._name(state, index)}"
-                labels.append(Label(x[at], term[at], text, colour, (0, 1 if index % 2 else -1)))
+                height = self.plot.ranges[3] - len(labels) * px(16) * self.plot.pixel_size[1]
+                labels.append(Label(-np.inf, height, text, colour, (1, -1)))
         keys = [
             Key(tr("Fit: the sum"), Style(look().accent, "line")),
             Key(tr("Terms"), Style(colours[0], "line")),

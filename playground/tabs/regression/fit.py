@@ -143,7 +143,7 @@ class FitPanel(ScatterPanel):
             shades = unit_shades(state, unit, inputs)
         else:
             shades = (predict(state, inputs) - middle) / reach
-        self.field.set(grid, signed_pixels(shades, 0.62))
+        self.field.set(grid, signed_pixels(shades, 0.5))
         shapes, keys = self._other_fits(state, grid)
         levels = Line(*grid.contour(shades, *_LEVELS), tint(look().text, 0.4), 1)
         self.beneath.set([levels, *([] if unit else shapes)])
@@ -196,6 +196,8 @@ class FitPanel(ScatterPanel):
         # A linear fit starts at 0, which should be in sight unless that squashes the points.
         if data.width != 2 and np.abs(bounds[1]).min() <= 0.6 * (np.ptp(bounds[1]) or np.inf):
             bounds[1] = min(bounds[1, 0], 0), max(bounds[1, 1], 0)
+        if data.width == 1 and not self.session.settings.bias and len(data) < 20:
+            bounds = np.column_stack([np.minimum(bounds[:, 0], 0), np.maximum(bounds[:, 1], 0)])
         return bounds
 
     def _clicked(self, x: float, y: float) -> None:

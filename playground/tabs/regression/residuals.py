@@ -89,10 +89,11 @@ class ResidualsPanel(Panel):
             is_chosen = other.label == loss.label
             heights = replace(other, delta=loss.delta)(r[None], np.zeros((1, 1)))
             heights = np.minimum(heights, 3 * self.plot.ranges[3])
-            curves.append(
+            curves.insert(
+                len(curves) * is_chosen,  # on top
                 Line(r, heights, look().accent)
                 if is_chosen
-                else Line(r, heights, tint(colour, 0.7), 1)
+                else Line(r, heights, tint(colour, 0.7), 1),
             )
             keys.append(Key(tr(other.label), Style(look().accent if is_chosen else colour, "line")))
         self.curves.set(curves)

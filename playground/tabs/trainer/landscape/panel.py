@@ -1,6 +1,7 @@
 """The training loss over two weights, with the path of descent on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from engine.maths.penalties import level_curve
 from engine.settings import Effect
 from engine.steppers.trainer import landscape
 from engine.steppers.trainer.model import TrainerState
-from engine.steppers.trainer.race import path_from, restarted
+from engine.steppers.trainer.race import path_from, restarted, scouted
 from engine.words import Message, phrase
 from playground.panels.panel import Panel
 from playground.plots.plot import Move, padded
@@ -28,7 +29,7 @@ from playground.widgets.basics import Dropdown, LiveLabel, button, column, row
 from playground.widgets.readouts import Key, Legend
 from playground.widgets.slider import TextBox
 
-_PREVIEW_STEPS, _SCOUTING_STEPS, _DOTTED_STEPS = 200, 40, 40
+_PREVIEW_STEPS, _DOTTED_STEPS = 200, 40
 _ARROW_PIXELS = 42
 _MOST_LISTED = 1000
 _AXIS_KEYS = "landscape_across", "landscape_up"
@@ -36,6 +37,11 @@ _AXIS_KEYS = "landscape_across", "landscape_up"
 
 def runner_colour(index: int) -> str:
     return (look().text, *look().classes[:1], *look().classes[2:4], *look().classes[6:])[index]
+
+
+def objective_title(state: TrainerState) -> str:
+    by_group = state.settings.objective == "worst_group" and state.data.groups is not None
+    return tr("Worst group's loss") if by_group else tr("Training loss")
 
 
 class LandscapePanel(Panel):
@@ -88,7 +94,9 @@ class LandscapePanel(Panel):
             race = None
         self._show_controls(state)
         self._frame(state, optimum)
-        self.relief.follow(state, chosen)
+        # The runners differ in every weight, so their map is the slice through the finish.
+        finish = race and (race[0][0].path[-1] if optimum is None else optimum)
+        self.relief.follow(state if finish is None else replace(state, weights=finish), chosen)
         if len(chosen) == 1:
             self.plot.set_ranges(self.plot.ranges[:2], padded(0, self.relief.values.max()))
         self._here = self._on_map(state.weights[None])
@@ -189,7 +197,10 @@ class LandscapePanel(Panel):
         if settings.descends and (edge := landscape.diverging_rate(state)):
             parts.append(tr("Batch descent diverges above η = {rate}.", rate=number(edge)))
         if len(landscape.free_weights(state)) > 2:
-            parts.append(tr("The other weights stay as they are."))
+            racing = "race" in self.session.marks
+            parts.insert(
+                0, tr("Other weights at the finish.") if racing else tr("Other weights fixed.")
+            )
         return " ".join(parts) or tr("Drag the dot, and the model follows.")
 
     def _show_controls(self, state: TrainerState) -> None:
@@ -200,7 +211,8 @@ class LandscapePanel(Panel):
         titles = [tr(landscape.weight_name(state, place)) for place in self._chosen]
         if state.settings.standardize:
             titles = [tr("{weight}, standardized", weight=title) for title in titles]
-        self.plot.set_titles(*[*titles, tr("Training loss")][:2])
+        titles.append(objective_title(state))
+        self.plot.set_titles(titles[0], titles[1])
         for axis, (choice, box) in enumerate(zip(self.axes, self.boxes, strict=True)):
             for widget in (choice, box):
                 widget.setVisible(axis < len(self._chosen))
@@ -210,29 +222,34 @@ class LandscapePanel(Panel):
                 box.setEnabled(state.settings.descends)
 
     def _frame(self, state: TrainerState, optimum: Floats | None) -> None:
-        """The view holds the start and the goal. It follows a run, but not one that runs away."""
-        subject = self.session.timeline.origin, self._chosen, len(state.weights)
-        goal = state.weights if optimum is None else optimum
-        if subject == self._framed:
-            left, right, bottom, top = self.plot.ranges
-            x, y = [*goal[list(self._chosen)], bottom][:2]
-            has_left = not (left <= x <= right and bottom <= y <= top)
-            if not has_left or self.session.in_gesture or np.array_equal(goal, self._goal):
-                self._goal = self._goal if self.session.in_gesture else goal
-                return
-        elif optimum is None:
-            scout = restarted(state, state.weights, batch_size="full", optimizer="adam")
-            rate = 0.1 if state.data.values is None else "auto"
-            scout = restarted(scout, state.weights, learning_rate=rate)
-            goal = path_from(scout, _SCOUTING_STEPS)[-1]
-        self._framed, self._goal = subject, state.weights if optimum is None else optimum
-        corners = np.array([starting_point(self.session.timeline)[1], goal])[:, self._chosen]
-        reach = np.ptp(corners, axis=0).max() or np.abs(corners).max() or 1.0
-        # The goal is nearer the middle than the start, since paths overshoot it.
-        middle = 0.35 * corners[0] + 0.65 * corners[1]
-        ranges = [(each - 0.9 * reach, each + 0.9 * reach) for each in middle]
+        """The view holds the start and the goal, and moves when the goal has left it.
+
+        Without a known optimum, the goal is wherever the run has got to.
+        """
+        subject = (
+            self.session.timeline.origin,
+            self._chosen,
+            len(state.weights),
+            any(state.strengths),
+        )
+        if self.session.in_gesture and subject == self._framed:
+            return
+        goal = (state.weights if optimum is None else optimum)[list(self._chosen)]
+        left, right, bottom, top = self.plot.ranges
+        is_inside = left <= goal[0] <= right and (len(goal) == 1 or bottom <= goal[1] <= top)
+        is_settled = subject == self._framed and (is_inside or np.array_equal(goal, self._goal))
+        self._framed, self._goal = subject, goal
+        if is_settled:
+            return
+        start = starting_point(self.session.timeline)[1]
+        places = np.vstack([scouted(state, start)[:, self._chosen], goal])
+        if any(state.strengths):  # its shape lies all round the origin
+            places = np.vstack([places, -0.6 * places])
+        low, high = places.min(axis=0), places.max(axis=0)
+        margin = 0.35 * ((high - low).max() or np.abs(high).max() or 1.0)
+        ranges = list(zip(low - margin, high + margin, strict=True))
         if len(ranges) == 2:
-            self.plot.set_ranges(*ranges, aspect=1)
+            self.plot.set_ranges(ranges[0], ranges[1], aspect=1)
         else:
             self.plot.set_ranges(ranges[0], (0, 1))
 

@@ -16,13 +16,13 @@ from playground.panels.panel import Panel
 from playground.plots.shapes import Line, Marker, Shape
 from playground.plots.symbols import Style, draw_symbol
 from playground.session import Session
-from playground.tabs.trainer.landscape.panel import LandscapePanel, runner_colour
+from playground.tabs.trainer.landscape.panel import LandscapePanel, objective_title, runner_colour
 from playground.tabs.trainer.landscape.trail import starting_point
 from playground.tabs.trainer.update_steps import update_steps
 from playground.text import number, tr
 from playground.theme import SMALL, look, px
 from playground.widgets.basics import button, row, scrolling
-from playground.widgets.canvas import RIGHT, Canvas, write
+from playground.widgets.canvas import Canvas, write
 from playground.widgets.slider import ValueSlider
 from playground.widgets.study_bar import StudyBar
 
@@ -53,14 +53,15 @@ class Standings(Canvas):
         self.setAccessibleName(tr("Each optimizer's loss, rule and next update"))
 
     def draw(self, painter: QPainter) -> None:
-        pitch, line, left = min(self.height() / 6, px(44)), px(13), px(172)
+        pitch, line, left = min(self.height() / 6, px(44)), px(13), px(112)
         for index, (name, loss, rule, working) in enumerate(self.content):
             top = index * pitch + (pitch - 2 * line) / 2
             if not index % 2:
                 painter.fillRect(QRectF(0, index * pitch, self.width(), pitch), look().field)
             draw_symbol(painter, QPointF(px(9), top + line), Style(runner_colour(index), size=9))
-            write(painter, QRectF(px(19), top, px(88), 2 * line), name, size=SMALL, bold=True)
-            write(painter, QRectF(px(104), top, px(58), 2 * line), loss, RIGHT, size=SMALL)
+            slot = QRectF(px(19), top, left - px(22), line)
+            write(painter, slot, name, size=SMALL, bold=True)
+            write(painter, slot.translated(0, line), loss, colour=look().muted, size=SMALL)
             slot = QRectF(left, top, self.width() - left, line)
             write(painter, slot, rule, colour=look().muted, size=SMALL)
             write(painter, slot.translated(0, line), working, size=SMALL)
@@ -144,7 +145,7 @@ class RacePanel(Panel):
             lowest = min(runner.losses.min() for runner in self._runners)
             top = np.log10(first or 1) + 0.2
             bottom = max(np.log10(max(lowest, 1e-300)), top - 6) - 0.1
-            self.plot.y_axis.configure(tr("Training loss"), log=True)
+            self.plot.y_axis.configure(objective_title(self._runners[0].states[0]), log=True)
             end = next(end for end in (10, 25, 50, 100, RACE_LENGTH) if end >= self.step)
             self.plot.set_ranges((0, end), (min(bottom, top - 0.3), top))
             for index, runner in enumerate(self._runners):
@@ -159,7 +160,8 @@ class RacePanel(Panel):
     def _standing(self, runner: Runner, place: int) -> Standing:
         step = min(self.step, len(runner.path) - 1)
         settings = runner.states[0].settings
-        name, loss, rule = tr(runner.label), number(runner.losses[step]), _RULES[settings.optimizer]
+        name, rule = tr(runner.label), _RULES[settings.optimizer]
+        loss = tr("loss {value}", value=number(runner.losses[step]))
         if settings.batch_size != "full":
             rule = tr("{rule}, with g from a batch of {size}", rule=rule, size=settings.batch_size)
         if step == len(runner.path) - 1 and runner.status is Status.DIVERGED:
