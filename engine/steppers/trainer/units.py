@@ -19,7 +19,7 @@ Unit = tuple[int, int]
 FLAT_SLOPE = 0.02  # of the activation's steepest slope
 SATURATED_SHARE = 0.95  # of the points
 _BOUNDED = ("sigmoid", "tanh")
-_PROBED_ROWS = 256
+_PROBED_ROWS, _CONFIRMING_ROWS = 320, 2000
 
 
 def is_unit(state: TrainerState, unit: Unit | None) -> bool:
@@ -53,7 +53,10 @@ def shades(state: TrainerState, layer: int, values: Floats) -> Floats:
     if is_last and state.data.labels is not None:
         is_softmax = state.settings.loss == "cross_entropy"
         return 2 * softmax(values) - 1 if is_softmax else np.tanh(values / 2)
-    if layer and not is_last and state.settings.activation in _BOUNDED:
+    if layer == 0:
+        reach = np.abs(_probe(state, _PROBED_ROWS)[:, :-1]).max(axis=0)
+        return np.clip(values / np.where(reach > 0, reach, 1.0)[:, None], -1, 1)
+    if not is_last and state.settings.activation in _BOUNDED:
         return values
     return relative(values - state.examples.targets.mean() if is_last else values)
 
@@ -99,17 +102,22 @@ def health(state: TrainerState) -> Health:
     kind = state.settings.activation
     if not none or kind not in (*_BOUNDED, "relu"):
         return Health(none, none)
-    sums = _sums(state, inputs[:: -(-len(inputs) // _PROBED_ROWS)])
+    sums = _sums(state, _probe(state, _PROBED_ROWS))
     if kind == "relu":
         dead = [z.max(axis=1) < 0 for z in sums]
         if len(inputs) > _PROBED_ROWS and any(flags.any() for flags in dead):
             # A unit may fire for a few points only, so look wider before calling it dead.
-            wider = _sums(state, inputs[:: -(-len(inputs) // (4 * _PROBED_ROWS))])
+            wider = _sums(state, _probe(state, _CONFIRMING_ROWS))
             dead = [flags & (z.max(axis=1) < 0) for flags, z in zip(dead, wider, strict=True)]
         return Health(dead, none)
     flat = FLAT_SLOPE * network.activation.slope(0.0)
     shares = ((network.activation.slope(z) < flat).mean(axis=1) for z in sums)
     return Health(none, [share >= SATURATED_SHARE for share in shares])
+
+
+def _probe(state: TrainerState, most: int) -> Floats:
+    inputs = state.examples.inputs
+    return inputs[:: -(-len(inputs) // most)]
 
 
 def _sums(state: TrainerState, inputs: Floats) -> list[Floats]:

@@ -1,0 +1,216 @@
+"""The points as a table, to type or paste a few for a calculation by hand."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView
+
+from engine.data.dataset import Dataset
+from engine.data.painting import Stroke, painted
+from engine.data.typed import emptied, has_target, pasted_rows, typed_number, with_cell, with_rows
+from engine.settings import controls
+from engine.steppers.stepper import Target
+from engine.words import Problem, phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.text import number, tr
+from playground.theme import look, px
+from playground.widgets.basics import button, column
+
+_ROLE = Qt.ItemDataRole
+_NO_PARENT = QModelIndex()
+_FOR_TYPED_DATA = {"standardize": False, "test_share": 0, "validation_share": 0}
+_STRETCHED_COLUMNS = 8
+
+
+class _Rows(QAbstractTableModel):
+    """The data's rows, and beneath them a draft that becomes a point once it is filled in."""
+
+    cell_typed = Signal(int, int, str)
+    row_typed = Signal(list)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.points = Dataset(np.empty((0, 0)), ())
+        self.titles: list[str] = []
+        self.draft: dict[int, str] = {}
+
+    def show_data(self, data: Dataset) -> None:
+        titles = [*data.columns, *[data.target or "y"] * has_target(data)]
+        if (titles, len(data)) == (self.titles, len(self.points)):
+            self.points = data
+            self.dataChanged.emit(self.index(0, 0), self.index(len(data), len(titles) - 1))
+            return
+        self.beginResetModel()
+        self.points, self.titles, self.draft = data, titles, {}
+        self.endResetModel()
+
+    def rowCount(self, parent: Any = _NO_PARENT) -> int:
+        return len(self.points) + 1
+
+    def columnCount(self, parent: Any = _NO_PARENT) -> int:
+        return len(self.titles)
+
+    def flags(self, index: Any) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def headerData(self, section: int, direction: Qt.Orientation, role: int = 0) -> Any:
+        if role != _ROLE.DisplayRole:
+            return None
+        if direction == Qt.Orientation.Horizontal:
+            return self.titles[section]
+        return str(section + 1) if section < len(self.points) else "+"
+
+    def data(self, index: Any, role: int = 0) -> Any:
+        row, place, points = index.row(), index.column(), self.points
+        is_blank = row == len(points) and place not in self.draft
+        if role == _ROLE.ForegroundRole and is_blank:
+            return QColor(look().muted)
+        if role not in (_ROLE.DisplayRole, _ROLE.EditRole):
+            return None
+        if row == len(points):
+            return self.draft.get(place, tr("type here") if role == _ROLE.DisplayRole else "")
+        if place == points.width and points.labels is not None:
+            return points.classes[points.labels[row]]
+        values: Any = points.x[:, place] if place < points.width else points.values
+        return number(values[row], 6 if role == _ROLE.DisplayRole else 12)
+
+    def setData(self, index: Any, value: Any, role: int = 0) -> bool:
+        if value == self.data(index, _ROLE.EditRole):
+            return False
+        if index.row() < len(self.points):
+            self.cell_typed.emit(index.row(), index.column(), value)
+            return True
+        self.draft[index.column()] = value
+        self.draft = {place: text for place, text in self.draft.items() if text.strip()}
+        self.row_typed.emit([self.draft.get(place, "") for place in range(len(self.titles))])
+        return True
+
+
+class _Table(QTableView):
+    """Enter goes on to the next cell, so that a row can be typed in one go."""
+
+    paste_pressed, delete_pressed = Signal(), Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste_pressed.emit()
+        elif event.key() == Qt.Key.Key_Delete:
+            self.delete_pressed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEditor(self, editor: Any, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        hints, current = QAbstractItemDelegate.EndEditHint, self.currentIndex()
+        is_last = current.column() + 1 == self.model().columnCount()
+        goes_on = hint in (hints.SubmitModelCache, hints.EditNextItem)
+        super().closeEditor(editor, hints.NoHint if goes_on else hint)
+        if goes_on and not is_last:
+            self.setCurrentIndex(current.siblingAtColumn(current.column() + 1))
+
+
+class PointsPanel(Panel):
+    """An edit here starts the run again. Choosing a row sets the mark "row"."""
+
+    title = phrase("Points")
+    shows_blocked = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.rows, self.table = _Rows(self), _Table()
+        self.table.setModel(self.rows)
+        self.table.setAccessibleName(tr("Points"))
+        self.table.setTabKeyNavigation(False)
+        self.table.setCornerButtonEnabled(False)
+        self.table.verticalHeader().setMinimumSectionSize(px(20))
+        self.table.verticalHeader().setDefaultSectionSize(px(22))
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.add = button("", self._go_to_draft, "plus", tr("Type a new point"))
+        self.paste = button(
+            "", self._paste, "content-paste", tr("Paste rows from a spreadsheet, or (1,1), (2,3)")
+        )
+        self.remove = button("", self._remove, "delete-outline", tr("Delete the chosen rows"))
+        self.clear = button(
+            tr("Start empty"),
+            self._clear,
+            tip=tr("Remove all points, and switch off standardizing and the test set."),
+        )
+        for each in (self.add, self.paste, self.remove, self.clear):
+            self.tools.addWidget(each)
+        self.setLayout(column(self.table, margin=(0, 3, 2, 0)))
+        self._marked: int | None = None
+        self.rows.cell_typed.connect(self._cell_typed)
+        self.rows.row_typed.connect(self._row_typed)
+        self.table.paste_pressed.connect(self._paste)
+        self.table.delete_pressed.connect(self._remove)
+        self.table.selectionModel().currentChanged.connect(self._current_changed)
+
+    def redraw(self, state: Any) -> None:
+        if state.data is not self.rows.points:
+            self.rows.show_data(state.data)
+            modes, is_narrow = QHeaderView.ResizeMode, state.data.width < _STRETCHED_COLUMNS
+            self.table.horizontalHeader().setSectionResizeMode(
+                modes.Stretch if is_narrow else modes.Interactive
+            )
+        row = self.session.marks.get("row")
+        if row != self._marked:
+            self._marked = row
+            if row is not None:
+                self.table.selectRow(row)
+        self.remove.setEnabled(0 <= self.table.currentIndex().row() < len(state.data))
+        self.caption.setText(tr("An edit here starts the run again."))
+
+    def _current_changed(self, current: QModelIndex) -> None:
+        self._marked = current.row() if 0 <= current.row() < len(self.rows.points) else None
+        self.session.mark("row", self._marked)
+        self.session.player.wake()
+
+    def _replace(self, change: Callable[[Dataset], Dataset], **values: Any) -> None:
+        experiment = self.session.experiment
+        self.session.edit(
+            phrase("Points"),
+            lambda: experiment.replace_data(change(experiment.data), **values),
+            live=False,
+        )
+
+    def _cell_typed(self, row: int, place: int, text: str) -> None:
+        self._replace(lambda data: with_cell(data, row, place, text))
+
+    def _row_typed(self, cells: list[str]) -> None:
+        points = self.rows.points
+        try:
+            for cell in filter(None, cells[: points.width + (points.values is not None)]):
+                typed_number(cell)
+        except Problem as problem:
+            self.session.complain(problem.message)
+            return
+        self.session.complain(None)
+        if all(cells):
+            self._replace(lambda data: with_rows(data, [cells]))
+            QTimer.singleShot(0, self, self._go_to_draft)  # once the cell's editor has closed
+
+    def _go_to_draft(self) -> None:
+        self.redraw(self.session.state)
+        self.table.setCurrentIndex(self.rows.index(len(self.rows.points), 0))
+        self.table.scrollToBottom()
+        self.table.setFocus()
+
+    def _paste(self) -> None:
+        self._replace(lambda data: with_rows(data, pasted_rows(QGuiApplication.clipboard().text())))
+
+    def _remove(self) -> None:
+        chosen = np.zeros(self.rows.rowCount(), dtype=bool)
+        for span in self.table.selectionModel().selection().toList():
+            chosen[span.top() : span.bottom() + 1] = True
+        if chosen[:-1].any():
+            self._replace(lambda data: painted(data, Stroke(erased=np.flatnonzero(chosen[:-1]))))
+
+    def _clear(self) -> None:
+        needs_target = self.session.experiment.stepper.target in (Target.CLASSES, Target.NUMBER)
+        known = controls(self.session.settings)
+        values = {key: value for key, value in _FOR_TYPED_DATA.items() if key in known}
+        self._replace(lambda data: emptied(data, needs_target), **values)
+        self._go_to_draft()

@@ -1,0 +1,72 @@
+"""A loss bar for each group, with the worst one marked."""
+
+from typing import Any
+
+from engine.data.splitting import Split
+from engine.steppers.trainer.groups import GroupLoss, group_losses
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.text import number, tr
+from playground.theme import look
+from playground.widgets.bars import Bar, Bars
+from playground.widgets.basics import column, holder, label, scrolling
+from playground.widgets.editors import Editor
+
+_TITLES = {
+    Split.TRAIN: phrase("Mean loss on the training points"),
+    Split.VALIDATION: phrase("Mean loss on the validation points"),
+    Split.TEST: phrase("Mean loss on the test points"),
+}
+_HEADROOM = 1.25
+
+
+class GroupsPanel(Panel):
+    title = phrase("Groups")
+
+    @staticmethod
+    def applies(state: Any) -> bool:
+        return state.data.groups is not None and state.settings.model != "knn"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.bars = {split: Bars() for split in Split}
+        self._blocks = {
+            split: holder(column(label(tr(title), "note"), self.bars[split], gap=2))
+            for split, title in _TITLES.items()
+        }
+        self.objective = Editor(session, "objective", inline=True)
+        content = column(self.objective, *self._blocks.values(), None, margin=(4, 4, 6, 0))
+        self.setLayout(column(scrolling(holder(content))))
+        self._shown: object = None
+        self._reach = 0.0
+
+    def redraw(self, state: Any) -> None:
+        is_estimate = self.session.is_moving and state.design.is_sampled
+        if self._shown == (state, is_estimate):
+            return
+        self._shown = state, is_estimate
+        found = group_losses(state, exact=not is_estimate)
+        # The scale moves in jumps, so that the bars are seen to shrink.
+        largest = max(each.loss for losses in found.values() for each in losses)
+        if not self._reach / 4 < largest <= self._reach:
+            self._reach = largest * _HEADROOM
+        for split, block in self._blocks.items():
+            block.setVisible(split in found)
+            if split in found:
+                self.bars[split].show_bars(_bars(found[split], state.data.group_names), self._reach)
+        self.objective.setVisible(self.objective.applies())
+        self.objective.refresh()
+        self.caption.setText(tr("Estimated on a sample.") if is_estimate else "")
+
+
+def _bars(losses: list[GroupLoss], names: tuple[str, ...]) -> list[Bar]:
+    worst = max(losses, key=lambda each: each.loss)
+    bars = []
+    for each in losses:
+        name, text = f"{names[each.group]} ({each.rows:,})", number(each.loss)
+        if each is worst:
+            bars.append(Bar(name, each.loss, look().bad, tr("worst: {loss}", loss=text), True))
+        else:
+            bars.append(Bar(name, each.loss, look().muted, text))
+    return bars

@@ -1,0 +1,135 @@
+"""A linear model's weights as bars, and its equation, in the data's own units."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine.maths.basics import Floats
+from engine.steppers.trainer.descent import batch_gradient
+from engine.steppers.trainer.design import own_units
+from engine.steppers.trainer.editing import BIAS, with_own_weight
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.tabs.trainer.occasional import Occasional
+from playground.tabs.trainer.weight_box import WeightBox
+from playground.text import number, tr
+from playground.theme import BODY, font, look, px
+from playground.widgets.bars import Bar, Bars
+from playground.widgets.basics import Dropdown, LiveLabel, column, scrolling
+from playground.widgets.canvas import Canvas
+
+MOST_BARS = 400
+_MOST_TERMS = 10
+
+
+def equation(left: str, names: Sequence[str], slopes: Floats, bias: float) -> str:
+    """Without the terms that are exactly 0. Lines break only between terms."""
+    used = np.flatnonzero(slopes)
+    terms = [(slopes[index], f"·{names[index]}") for index in used[:_MOST_TERMS]]
+    parts = [
+        f"{'−' if value < 0 else '+'}\N{NO-BREAK SPACE}{number(abs(value), 5)}{name}"
+        for value, name in [*terms, *[(bias, "")] * bool(bias)]
+    ]
+    if len(used) > _MOST_TERMS:
+        parts.insert(_MOST_TERMS, "+\N{NO-BREAK SPACE}…")
+    first, *rest = parts or ["0"]
+    return " ".join([left, "=", first.lstrip("+").replace("\N{NO-BREAK SPACE}", "", 1), *rest])
+
+
+class _Equation(Canvas):
+    _FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(look().field))
+        painter.drawRoundedRect(self.rect(), 7, 7)
+        painter.setPen(QColor(look().text))
+        painter.setFont(font(BODY, True))
+        painter.drawText(QRectF(self.rect()).adjusted(8, 0, -8, 0), self._FLAGS, self.content or "")
+
+
+class WeightsPanel(Panel):
+    title = phrase("Weights")
+
+    @staticmethod
+    def applies(state: Any) -> bool:
+        return state.settings.model == "linear"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.equation, self.bars, self.hint = _Equation(), Bars(), LiveLabel("note")
+        self.bars.setAccessibleName(tr("Weights"))
+        self.box = WeightBox(session, self.bars)
+        self.output = Dropdown(tr("The class whose score is shown"))
+        self.output.chosen.connect(partial(session.mark, "output"))
+        self.tools.addWidget(self.output)
+        self.setLayout(
+            column(self.equation, (scrolling(self.bars), 1), self.hint, gap=6, margin=(0, 4, 2, 0))
+        )
+        self._gradient = Occasional(session, batch_gradient)
+        self._shown: object = None
+        self.bars.make_clickable()
+        self.bars.clicked.connect(self._edit)
+        self.bars.pointed.connect(session.player.wake)
+
+    def redraw(self, state: Any) -> None:
+        shown = state, self._output(state), self.bars.current, self.width()
+        if shown == self._shown:
+            return
+        self._shown, output, names = shown, shown[1], state.design.feature_names
+        all_slopes, biases = own_units(state.design, state.weights)
+        slopes, bias = all_slopes[output], biases[output]
+        self.output.setVisible(len(biases) > 1)
+        if len(biases) > 1:
+            self.output.show_options(dict(enumerate(state.data.classes)), output)
+        left = "s" if state.data.labels is not None else state.data.target or "f(x)"
+        self.equation.show_content(equation(left, names, slopes, bias))
+        # Room for the longest that it may get, so that the bars never move.
+        longest = sum(len(name) + 11 for name in names[:_MOST_TERMS]) + len(left) + 14
+        lines = min(4, 1 + px(7) * longest // max(self.width(), 1))
+        self.equation.setFixedHeight(px(14 + 16 * lines))
+        bars = [Bar(name, slope) for name, slope in zip(names[:MOST_BARS], slopes, strict=False)]
+        self.bars.show_bars(bars + [Bar(tr("bias"), bias)] * state.network.bias)
+        self.hint.setText(self._hint(state, output, slopes))
+
+    def _hint(self, state: Any, output: int, slopes: Floats) -> str:
+        index = self.bars.current
+        if index is not None and state.settings.descends:
+            weight, gradient = (
+                number(state.network.layers(flat)[0][output, self._source(index)], 5)
+                for flat in (state.weights, self._gradient())
+            )
+            if state.settings.standardize:
+                return tr(
+                    "Standardized: weight {w}, gradient {g}. Click to type.", w=weight, g=gradient
+                )
+            return tr("Gradient {g} on the next batch. Click to type.", g=gradient)
+        if len(slopes) > MOST_BARS:
+            return tr("The first {shown} of {count:,} weights.", shown=MOST_BARS, count=len(slopes))
+        if (zeros := int((slopes == 0).sum())) > 0 and (slopes.any() or state.step):
+            return tr(
+                "Weights that are exactly 0: {zeros} of {count}.", zeros=zeros, count=len(slopes)
+            )
+        if state.settings.descends:
+            return tr("In the data's own units. Click a weight to type a new one.")
+        return tr("In the data's own units.")
+
+    def _output(self, state: Any) -> int:
+        return min(self.session.marks.get("output", 0), state.network.sizes[-1] - 1)
+
+    def _source(self, index: int) -> int:
+        return index if index < min(self.session.state.network.sizes[0], MOST_BARS) else BIAS
+
+    def _edit(self, index: int) -> None:
+        state, place = self.session.state, self.bars.place(index)
+        if state.settings.descends:
+            self.box.ask(
+                QPointF(place.right(), place.center().y()),
+                self.bars.bars[index].value,
+                partial(with_own_weight, output=self._output(state), source=self._source(index)),
+            )

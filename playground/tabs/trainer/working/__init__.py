@@ -1,0 +1,1 @@
+"""The working behind every number, for one point."""

@@ -1,0 +1,105 @@
+"""From a point to its scores."""
+
+from collections.abc import Iterator
+
+from engine.maths.basics import Floats
+from engine.maths.features import Monomial
+from engine.steppers.trainer.design import own_units
+from engine.steppers.trainer.units import unit_title
+from playground.tabs.trainer.working.writer import INLINE_TERMS, Writer, indexed, left_out, listed
+from playground.text import tr
+from playground.widgets.sheet import Step
+
+
+def feature_steps(out: Writer) -> Iterator[Step]:
+    design, data = out.state.design, out.state.data
+    phi, scaled, shown = out.numbers.sums[0], out.numbers.signals[0], listed(len(design.features))
+    lines = [f"{indexed('φ', j)} = {design.feature_names[j]}\t= {out.plain(phi[j])}" for j in shown]
+    unseen = [c for c in listed(data.width) if Monomial((c,)) not in design.features]
+    given = [f"{data.columns[c]}\t= {out.plain(data.x[out.row, c])}" for c in unseen]
+    yield Step(tr("Features φ(x)"), "", (*given, *lines, *left_out(len(phi), shown)), _target(out))
+    if out.state.settings.standardize and shown:
+        mean, scale = design.scaling.mean, design.scaling.scale
+        lines = [
+            f"{indexed('u', j)} = ({out.plain(phi[j])} − {out.bracketed(mean[j])}) / "
+            f"{out.plain(scale[j])}\t= {out.plain(scaled[j])}"
+            for j in shown
+        ]
+        yield Step(tr("Standardize"), r"u_j=(\phi_j-\mu_j)/\sigma_j", tuple(lines))
+
+
+def _target(out: Writer) -> str:
+    data, targets = out.state.data, out.numbers.targets
+    if data.labels is None:
+        return f"y = {out.plain(data.values[out.row])}"
+    name = data.classes[data.labels[out.row]]
+    if len(targets) > 1 or out.state.settings.model == "knn":
+        return tr("Class {name}", name=name)
+    sign = "+1" if targets[0] > 0 else "−1"
+    return f"y = {sign}" if name == sign else f"y = {sign} ({name})"
+
+
+def score_steps(out: Writer) -> Iterator[Step]:
+    for layer in range(1, out.depth + 1):
+        yield from _layer_steps(out, layer)
+
+
+def _layer_steps(out: Writer, layer: int) -> Iterator[Step]:
+    state, numbers, matrix = out.state, out.numbers, out.matrix(layer)
+    signal, sums, is_last = numbers.signals[layer - 1], numbers.sums[layer], layer == out.depth
+    letter = "s" if is_last else "z"
+    latex = rf"{letter}=w\cdot {out.signal_latex(layer - 1)}" + "+b" * state.network.bias
+
+    def terms(index: int) -> tuple[Floats, Floats, float | None]:
+        return matrix[index, :-1], signal, matrix[index, -1] if state.network.bias else None
+
+    def at_length(index: int, title: str) -> Step:
+        lines = out.product_lines(*terms(index))
+        return Step(title, latex, tuple(lines), f"{letter} = {out.plain(sums[index])}")
+
+    if is_last and len(sums) == 1:
+        yield at_length(0, tr(unit_title(state, (layer, 0))))
+        return
+    followed = out.unit[1] if out.unit[0] == layer else 0
+    is_short, shown, lines = len(signal) <= INLINE_TERMS, listed(len(sums), followed), []
+    if not is_short and out.unit[0] == layer:
+        yield at_length(followed, tr(unit_title(state, out.unit)))
+    for index in shown:
+        cells = [state.data.classes[index] if is_last else indexed("z", index)]
+        cells += [out.products(*terms(index))] * is_short + [f"= {out.plain(sums[index])}"]
+        if not is_last:
+            cells.append(f"{indexed('a', index)} = {out.plain(numbers.signals[layer][index])}")
+        lines.append("\t".join(cells))
+    activation = state.network.activation
+    if is_last:
+        yield Step(tr("Scores"), latex, tuple(lines))
+        return
+    if activation.parameter:
+        symbol = "α" if r"\alpha" in activation.latex else "β"
+        lines.append(f"{symbol} = {out.plain(activation.parameter)}")
+    function = r"\tanh(z)" if state.settings.activation == "tanh" else activation.latex
+    yield Step(
+        tr("Layer {layer}", layer=layer),
+        rf"{latex},\quad {out.signal_latex(layer)}={function}",
+        (*lines, *left_out(len(sums), shown)),
+    )
+
+
+def conversion_step(out: Writer) -> Step:
+    """From the standardized weights of a linear model to those that the Weights panel shows."""
+    state, output = out.state, out.unit[1]
+    scaling, weights = state.design.scaling, out.matrix(1)[output]
+    slopes, bias = (each[output] for each in own_units(state.design, state.weights))
+    lines = [
+        f"{indexed('w′', j)} = {out.plain(weights[j])} / {out.plain(scaling.scale[j])}"
+        f"\t= {out.plain(slopes[j])}"
+        for j in listed(len(slopes))
+    ]
+    latex = r"w'_j=w_j/\sigma_j"
+    if state.network.bias:
+        latex += r",\quad b'=b-w'\cdot\mu"
+        offset = out.bracketed(weights[-1] - bias)
+        if 0 < len(slopes) <= 2:
+            offset = f"({out.products(slopes, scaling.mean)})"
+        lines.append(f"b′ = {out.plain(weights[-1])} − {offset}\t= {out.plain(bias)}")
+    return Step(tr("The present weights in the data's own units"), latex, tuple(lines))

@@ -1,0 +1,148 @@
+"""The whole calculation for one point, up to the next update."""
+
+from functools import partial
+from typing import Any
+
+from engine.data.splitting import Split
+from engine.steppers.stepper import Status
+from engine.steppers.trainer.units import Unit, is_unit, unit_title
+from engine.steppers.trainer.update import Update, next_update
+from engine.steppers.trainer.working import first_of_batch
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.tabs.trainer.update_steps import DIGITS, update_steps
+from playground.tabs.trainer.working.backward import batch_steps, gradient_steps
+from playground.tabs.trainer.working.cost import loss_steps
+from playground.tabs.trainer.working.forward import conversion_step, feature_steps, score_steps
+from playground.tabs.trainer.working.nearest import neighbour_steps
+from playground.tabs.trainer.working.writer import Writer
+from playground.text import tr
+from playground.widgets.basics import Dropdown, button, column, row, scrolling
+from playground.widgets.sheet import Sheet, Step
+
+_CAPTIONS = {
+    Split.TRAIN: phrase("Point {number:,}, a training point"),
+    Split.VALIDATION: phrase("Point {number:,}, a validation point"),
+    Split.TEST: phrase("Point {number:,}, a test point"),
+}
+_REFRESH = 0.1  # seconds between redraws during play; digits that change faster cannot be read
+
+
+def all_steps(out: Writer) -> list[Step]:
+    state, steps = out.state, list(feature_steps(out))
+    if state.settings.model == "knn":
+        return [*steps, *neighbour_steps(out)]
+    steps += [*score_steps(out), *loss_steps(out), *gradient_steps(out)]
+    if state.settings.descends:
+        update = next_update(state)
+        steps += [*batch_steps(out, update), *_rate_steps(out, update)]
+        steps += update_steps(update, out.weight_names, out.digits)
+    if state.is_linear and state.settings.standardize:
+        steps.append(conversion_step(out))
+    return steps
+
+
+def _rate_steps(out: Writer, update: Update) -> list[Step]:
+    state, lines = out.state, []
+    if state.status is Status.CONVERGED:
+        lines = [tr("The run has converged, so it makes no more updates.")]
+    elif state.status is Status.DIVERGED:
+        lines = [tr("The next update diverges, so it is not made.")]
+    elif state.schedule.decays:
+        first = out.plain(state.schedule.rate)
+        lines = [
+            tr("Decayed from {rate} over {count:,} updates.", rate=first, count=state.since_edit)
+        ]
+    result = f"η = {out.plain(update.rate)}"
+    return [Step(tr("Learning rate"), "", tuple(lines), result)] if lines else []
+
+
+class WorkingPanel(Panel):
+    """Follows the mark "row", or else the first point of the next batch."""
+
+    title = phrase("Working")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.sheet = Sheet()
+        self.sheet.setAccessibleName(tr("Working"))
+        self.previous = button(
+            "", partial(self._move, -1), "chevron-left", tr("Previous point ([)")
+        )
+        self.next = button("", partial(self._move, 1), "chevron-right", tr("Next point (])"))
+        self.release = button(
+            "", partial(self._mark_row, None), "close", tr("Follow the next batch again")
+        )
+        self.unit = Dropdown(tr("The unit whose weights are followed"))
+        self.unit.setToolTip(tr("The gradient and the update are shown for this unit's weights."))
+        self.unit.setMinimumContentsLength(12)
+        self.unit.chosen.connect(partial(session.mark, "followed unit"))
+        self.digits = Dropdown(tr("Significant digits"))
+        self.digits.setToolTip(tr("Significant digits. The calculation itself is never rounded."))
+        self.digits.chosen.connect(partial(session.mark, "digits"))
+        self.tools.addLayout(row(self.release, self.previous, self.next, gap=0))
+        self.tools.addWidget(self.unit)
+        self.tools.addWidget(self.digits)
+        self.setLayout(column(scrolling(self.sheet), margin=(0, 3, 0, 0)))
+        self._shown: Any = None
+        self._subject: object = None
+        self._units: object = None
+        self._due = 0.0
+
+    def redraw(self, state: Any) -> None:
+        marks, player = self.session.marks, self.session.player
+        subject = (
+            state.settings,
+            state.data,
+            *map(marks.get, ("row", "unit", "followed unit", "digits")),
+        )
+        if subject == self._subject and (
+            state is self._shown or (player.playing and player.clock() < self._due)
+        ):
+            return
+        self._shown, self._subject, self._due = state, subject, player.clock() + _REFRESH
+        row = self._row(state)
+        out = Writer(state, row, self._followed(state, row), marks.get("digits", DIGITS))
+        self.sheet.show_steps(all_steps(out))
+        if "row" in marks:
+            self.caption.setText(tr(_CAPTIONS[Split(state.design.split[row])], number=row + 1))
+        elif state.settings.descends:
+            text = tr("Point {number:,}, first of the next batch. Click any other.", number=row + 1)
+            self.caption.setText(text)
+        else:
+            self.caption.setText(tr("Point {number:,}. Click any other.", number=row + 1))
+        self.release.setVisible("row" in marks and state.settings.descends)
+        self._show_choices(out)
+
+    def _show_choices(self, out: Writer) -> None:
+        state, sizes = out.state, out.state.network.sizes
+        self.digits.show_options(
+            {n: tr("{count} digits", count=n) for n in (3, 5, 7, 10)}, out.digits
+        )
+        self.unit.setVisible(state.settings.model != "knn" and sum(sizes[1:]) > 1)
+        if self._units != (sizes, state.data.classes, out.unit):
+            self._units = sizes, state.data.classes, out.unit
+            units = [
+                (layer, i) for layer in range(len(sizes) - 1, 0, -1) for i in range(sizes[layer])
+            ]
+            self.unit.show_options({unit: tr(unit_title(state, unit)) for unit in units}, out.unit)
+
+    def _row(self, state: Any) -> int:
+        row = self.session.marks.get("row")
+        return first_of_batch(state) if row is None or row >= len(state.data) else int(row)
+
+    def _followed(self, state: Any, row: int) -> Unit:
+        """The unit pointed at in the diagram, or chosen here, or else the score that counts."""
+        for unit in map(self.session.marks.get, ("unit", "followed unit")):
+            if unit and unit[0] and is_unit(state, unit):
+                return unit[0], unit[1]
+        sizes = state.network.sizes
+        return len(sizes) - 1, int(state.data.labels[row]) if sizes[-1] > 1 else 0
+
+    def _move(self, direction: int) -> None:
+        state = self.session.state
+        self._mark_row((self._row(state) + direction) % len(state.data))
+
+    def _mark_row(self, row: int | None) -> None:
+        self.session.mark("row", row)
