@@ -20,7 +20,7 @@ def reduced(inputs: Floats, targets: Floats) -> Floats:
     block, triangle = max(8 * width, _BLOCK_CELLS // width), np.empty((0, width))
     for first in range(0, len(inputs), block):
         rows = np.column_stack([inputs[first : first + block], targets[first : first + block]])
-        triangle = np.linalg.qr(np.vstack([triangle, rows]), mode="r")
+        triangle = np.asarray(np.linalg.qr(np.vstack([triangle, rows]), mode="r"))
     return triangle / np.sqrt(len(inputs))
 
 

@@ -60,7 +60,7 @@ def _three_points(label: str, optimizer: str) -> Preset:
 
 
 def _penalized(label: str, penalty: str) -> Preset:
-    settings = {"bias": False, "penalty_strength": 1, "alpha": 0.25, "speed": 10}
+    settings: dict[str, Any] = {"bias": False, "penalty_strength": 1, "alpha": 0.25, "speed": 10}
     return _example(label, [-1, 1], [-2, 2], penalty=penalty, **settings)
 
 
@@ -73,7 +73,7 @@ PRESETS = dict(
         _curve("steps", phrase("Steps"), degree=0, bins=8, points=100),
         _curve("season", phrase("Season"), harmonics=2, standardize=True, points=120),
         _curve("outliers", phrase("Outliers"), compare_losses=True),
-        _curve("two_groups", phrase("Groups"), objective="worst_group", points=100, speed=60),
+        _curve("two_groups", phrase("Groups"), objective="worst_group", points=100, speed=200),
         _curve("plane", phrase("Plane"), points=150),
         _curve("bumps", phrase("Bumps"), standardize=True, **_BUMPS),
     ]
@@ -98,7 +98,7 @@ PRESETS = dict(
         "AABBBB",
         bias=False,
         objective="worst_group",
-        speed=120,
+        speed=200,
     ),
     "too_large_a_step": _example(
         phrase("Too large a step"), [2], [2], bias=False, learning_rate=0.3, speed=10

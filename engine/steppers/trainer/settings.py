@@ -112,8 +112,8 @@ class DescentSettings(Settings):
         "auto",
         phrase("Step size"),
         phrase(
-            "A decaying step is η / (1 + t/100), t updates after the last edit. Automatic decays "
-            "only where a constant step never settles, as for the absolute loss or the worst group."
+            "Decaying takes η / (1 + t/100), t updates after the last edit. Automatic lets the step "
+            "die away only where a constant one never settles, as for the absolute loss."
         ),
         Effect.LIVE,
         section=TRAINING,

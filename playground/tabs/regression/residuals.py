@@ -83,8 +83,8 @@ class ResidualsPanel(Panel):
         reach = np.abs(residuals).max() or 1.0
         self.plot.cover((-reach, reach), (-0.04 * losses.max(), losses.max() or 1.0))
 
-        r, curves, keys = np.linspace(*self.plot.ranges[:2], 81), [], []
-        r = np.sort(np.append(r, 0))
+        r, keys = np.sort(np.append(np.linspace(*self.plot.ranges[:2], 81), 0)), []
+        curves: list[Line] = []
         for colour, other in zip(look().classes[2:], REGRESSION_LOSSES.values(), strict=False):
             is_chosen = other.label == loss.label
             heights = replace(other, delta=loss.delta)(r[None], np.zeros((1, 1)))
@@ -101,7 +101,8 @@ class ResidualsPanel(Panel):
         palette, styles = self._styles.by_group(state)
         self.points.set(np.column_stack([residuals, losses]), palette, styles[rows])
         marked = self.points.xy[rows == self.session.marks.get("row", -1)]
-        self.plot.shapes.set(Marker(*at, Style(look().text, size=20, fill="ring")) for at in marked)
+        ring = Style(look().text, size=20, fill="ring")
+        self.plot.shapes.set(Marker(x, y, ring) for x, y in marked)
         shown = tr("{shown:,} of {count:,} points drawn", shown=len(rows), count=len(state.data))
         self.caption.setText(shown if len(rows) < len(state.data) else "")
 

@@ -1,16 +1,26 @@
 """The Regression tab's cards and sentences."""
 
 from functools import partial
+from typing import ClassVar
 
 from engine.maths.basics import Floats
 from engine.steppers.stepper import Blocked
 from engine.steppers.trainer.landscape import diverging_rate
 from engine.steppers.trainer.model import TrainerState
+from engine.words import phrase
+from playground.panels.points_table import PointsPanel
 from playground.tabs.regression.basis import BasisPanel
 from playground.tabs.regression.findings import shared
 from playground.tabs.regression.fit import FitPanel
 from playground.tabs.regression.residuals import ResidualsPanel
-from playground.tabs.trainer import LossPanel, TrainerTab
+from playground.tabs.trainer import (
+    GroupsPanel,
+    LossPanel,
+    NetworkPanel,
+    TrainerTab,
+    WeightsPanel,
+    WorkingPanel,
+)
 from playground.tabs.trainer.landscape import LandscapePanel, RacePanel
 from playground.text import number, tr
 from playground.widgets.status import Notice
@@ -22,10 +32,21 @@ class SolvedLandscapePanel(LandscapePanel):
         return next((each.weights for each in solved if each.is_target), None)
 
 
+class GroupLossPanel(LossPanel):
+    curves: ClassVar = LossPanel.curves | {"worst_group_loss": phrase("Worst group")}
+
+
 class RegressionTab(TrainerTab):
-    model_panels = (SolvedLandscapePanel, BasisPanel)
+    model_panels = (
+        WeightsPanel,
+        NetworkPanel,
+        SolvedLandscapePanel,
+        BasisPanel,
+        GroupsPanel,
+        PointsPanel,
+    )
     stage_panels = (FitPanel,)
-    lower_panels = (LossPanel, ResidualsPanel, RacePanel)
+    lower_panels = (GroupLossPanel, WorkingPanel, ResidualsPanel, RacePanel)
 
     def redraw(self) -> None:
         super().redraw()

@@ -96,20 +96,21 @@ class LandscapePanel(Panel):
         self._frame(state, optimum)
         # The runners differ in every weight, so their map is the slice through the finish.
         finish = race and (race[0][0].path[-1] if optimum is None else optimum)
-        self.relief.follow(state if finish is None else replace(state, weights=finish), chosen)
+        mapped = state if finish is None else replace(state, weights=finish)
+        self.relief.follow(mapped, chosen)
         if len(chosen) == 1:
             self.plot.set_ranges(self.plot.ranges[:2], padded(0, self.relief.values.max()))
         self._here = self._on_map(state.weights[None])
-        drawn = list(self._penalty(state))
+        drawn = list(self._penalty(mapped))
         if optimum is not None:
             star = Style(look().good, "star", 13)
-            drawn.append((Key(tr("Best"), star), [Marker(*self._on_map(optimum[None])[0], star)]))
+            drawn.append((Key(tr("Best"), star), [self._marker(optimum, star)]))
         self.dots.clear()
         if race:
             drawn.append((None, list(self._race(*race))))
         else:
             drawn += self._descent(state) if state.settings.descends else []
-            drawn.append((None, [Marker(*self._here[0], Style(look().accent, size=14))]))
+            drawn.append((None, [self._marker(state.weights, Style(look().accent, size=14))]))
         self.plot.shapes.set(shape for _, shapes in drawn for shape in shapes)
         self.legend.show_keys([key for key, _ in drawn if key])
         self.note.setText(self._note(state))
@@ -123,6 +124,10 @@ class LandscapePanel(Panel):
         if len(self._chosen) == 2:
             return places
         return np.column_stack([places, self.relief.height_at(places[:, 0])])
+
+    def _marker(self, weights: Floats, style: Style) -> Marker:
+        ((x, y),) = self._on_map(weights[None])
+        return Marker(x, y, style)
 
     def _line(self, path: Floats, colour: Any, width: float) -> Line:
         """Leaves out moves of less than a pixel, of which a converging run has many."""
@@ -165,8 +170,7 @@ class LandscapePanel(Panel):
             colour = tint(runner_colour(index), 0.6 if is_noisy else 1)
             yield self._line(runner.path[: step + 1], colour, 1 if is_noisy else 1.5)
         for index, runner in enumerate(runners):
-            x, y = self._on_map(runner.path[: step + 1][-1:])[0]
-            yield Marker(x, y, Style(runner_colour(index), size=10))
+            yield self._marker(runner.path[: step + 1][-1], Style(runner_colour(index), size=10))
 
     def _penalty(self, state: TrainerState) -> Iterator[tuple[Key | None, list[Shape]]]:
         """Where the penalty is as large as it is now: a diamond, a circle, or between the two."""
@@ -178,11 +182,12 @@ class LandscapePanel(Panel):
             total = self.relief.values + [strengths(np.array([w])) for w in grid.x]
             yield Key(tr("With penalty"), Style(colour, "line")), [Line(grid.x, total, colour, 1.5)]
             return
+        through = state.weights[list(self._chosen)]
         shapes: list[Shape] = [vertical(0, tint(colour, 0.3)), horizontal(0, tint(colour, 0.3))]
         if penalized.all():
-            x, y = level_curve(strengths, self._here[0]).T
+            x, y = level_curve(strengths, through).T
         else:  # the bias is free, which stretches the shape into a band
-            half = np.where(penalized, np.abs(self._here[0]), np.inf)
+            half = np.where(penalized, np.abs(through), np.inf)
             x, y = (
                 (half * [[1, 1], [-1, 1], [-1, -1], [1, -1], [1, 1]]).T if half.all() else ((), ())
             )

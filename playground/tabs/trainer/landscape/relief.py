@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.maths.basics import Floats
-from engine.steppers.trainer.landscape import surface
+from engine.steppers.trainer.landscape import free_weights, surface
 from engine.steppers.trainer.model import TrainerState
 from playground.plots.field import Field, Grid
 from playground.plots.plot import Plot
@@ -16,13 +16,14 @@ from playground.theme import look, ramp, tint
 
 _SMOOTH_PLACES, _PLACES, _CURVE_PLACES = 3000, 1100, 201
 _LEVELS = np.linspace(0, 1, 11)[1:-1]
+_MOST_TARGETS = 100_000  # more would keep the processor busy for many seconds
 _REFRESH_SECONDS = 0.1
 
 
 class Relief:
     """`values` are the objective at the places of `grid`, from the `share` of the rows that is in.
 
-    While the run moves it takes one slice of the rows. At rest it goes on through all of them.
+    While the map keeps changing it takes one slice of the rows. Then it goes through the rest.
     """
 
     def __init__(self, session: Session, plot: Plot) -> None:
@@ -42,7 +43,9 @@ class Relief:
 
     def follow(self, state: TrainerState, chosen: tuple[int, ...]) -> None:
         session, settings, now = self.session, state.settings, self.session.player.clock()
-        examples = state.design.sampled_examples if session.in_gesture else state.examples
+        is_long = settings.loss != "squared" and state.examples.targets.size > _MOST_TARGETS
+        is_hurried = is_long or session.in_gesture
+        examples = state.design.sampled_examples if is_hurried else state.examples
         if len(chosen) == 1:
             grid = Grid(*self.plot.ranges[:2], 0, 1, _CURVE_PLACES, 2)
         else:
@@ -58,7 +61,8 @@ class Relief:
             places = grid.x[:, None] if self._is_curve else grid.points
             self._slices, self._is_queued = surface(state, examples, chosen, places), False
             self._draw(*next(self._slices))
-        if self.share < 1 and not self._is_queued and not session.in_gesture:
+        will_change = session.in_gesture or (session.is_moving and len(free_weights(state)) > 2)
+        if self.share < 1 and not self._is_queued and not will_change:
             self._is_queued = True
             session.player.start(self._rest(self._slices))
 
