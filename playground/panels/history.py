@@ -1,15 +1,16 @@
 """A run's numbers against its steps."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
 from PySide6.QtWidgets import QCheckBox
 
 from engine.maths.basics import Floats
-from engine.settings import as_text, controls
 from engine.words import phrase
 from engine.workspace.timeline import Edit, Timeline
+from playground.panels.changes import edit_text, pinned_difference
 from playground.panels.panel import Panel
 from playground.plots.shapes import Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
@@ -40,7 +41,9 @@ class HistoryPanel(Panel):
         self.plot = self.make_plot()
         self.legend = Legend(across=True)
         self.log = QCheckBox(tr("Log scale"))
-        self.log.toggled.connect(session.player.wake)
+        self.log.setToolTip(tr("Show each factor of ten as the same height."))
+        self.log.setChecked(session.marks.get("log scale", False))
+        self.log.toggled.connect(partial(session.mark, "log scale"))
         self.tools.addWidget(self.log)
         self.setLayout(column(self.legend, (self.plot, 1), gap=0))
         self._cursor: float | None = None
@@ -48,6 +51,7 @@ class HistoryPanel(Panel):
         self.plot.unhovered.connect(self._unhover)
         self.plot.clicked.connect(self._seek)
         self.plot.grabbers.append(lambda x, y: self._seek)
+        self.plot.setAccessibleDescription(tr("Click or drag to go to a step."))
 
     def redraw(self, state: Any) -> None:
         timeline, pinned, log = (
@@ -81,7 +85,9 @@ class HistoryPanel(Panel):
                 shapes.append(Marker(run.step, float(now), Style(colours[name], size=9)))
                 keys.append(Key(tr(self.curves[name]), Style(colours[name], "line")))
         if pinned:
-            keys.append(Key(tr("Pinned run"), Style(look().muted, "dashed")))
+            difference = pinned_difference(self.session.experiment)
+            name = tr("Pinned run ({what})", what=difference) if difference else tr("Pinned run")
+            keys.append(Key(name, Style(look().muted, "dashed")))
         if timeline.step < timeline.end:
             shapes.append(vertical(timeline.step, look().text))
         self.legend.show_keys(keys)
@@ -98,6 +104,8 @@ class HistoryPanel(Panel):
     def _curves_of(self, run: Timeline) -> Iterator[tuple[str, Floats, Floats]]:
         steps = np.array(run.series.steps, dtype=float)
         for name in self.curves:
+            if name not in run.series.values:
+                continue
             values = run.series[name]
             if run.step > steps[-1]:  # the live end, between two samples
                 known_steps, values = (
@@ -125,22 +133,19 @@ class HistoryPanel(Panel):
             yield Label(marked[-1].step, np.inf, self._described(marked[-1]), look().muted, (1, -1))
 
     def _described(self, edit: Edit) -> str:
-        known = controls(self.session.settings)
-        changes = [
-            f"{tr(known[key].label)} → {tr(known[key].choices.get(value, as_text(value)))}"
-            for key, value in edit.settings.items()
-        ]
-        return ", ".join(changes) or (tr("Points edited") if edit.stroke else tr("Edited by hand"))
+        return edit_text(edit, self.session.settings)
 
     def _cursor_shapes(self, timeline: Timeline) -> Iterator[Shape]:
         if self._cursor is None:
             return
-        index = int(np.abs(np.array(timeline.series.steps) - self._cursor).argmin())
-        step = timeline.series.steps[index]
+        step, values = _nearest_sample(timeline, self._cursor)
         lines = [f"{tr(self.step_title)} {step:,}"]
-        for name, values in timeline.series.values.items():
-            if name in self.curves:
-                lines.append(f"{tr(self.curves[name])}: {number(values[index])}")
+        pinned = self.session.experiment.pinned
+        pinned_step, pinned_values = _nearest_sample(pinned, step) if pinned else (None, {})
+        for name in filter(values.__contains__, self.curves):
+            lines.append(f"{tr(self.curves[name])}: {number(values[name])}")
+            if pinned_step == step and name in pinned_values:
+                lines[-1] += "  " + tr("(pinned: {value})", value=number(pinned_values[name]))
         reach = self.plot.pixel_size[0] * 6
         lines += [
             self._described(e) for e in self._marked(timeline) if abs(e.step - self._cursor) < reach
@@ -159,6 +164,16 @@ class HistoryPanel(Panel):
     def _seek(self, x: float, y: float) -> None:
         self._cursor = x
         self.session.seek(round(x))
+
+
+def _nearest_sample(run: Timeline, place: float) -> tuple[int, dict[str, float]]:
+    """The recorded step nearest to a place, or the present one, and its measures."""
+    series = run.series
+    index = int(np.abs(np.array(series.steps) - place).argmin())
+    if abs(run.step - place) < abs(series.steps[index] - place):
+        return run.step, run.measures
+    known = {name: each[index] for name, each in series.values.items()}
+    return series.steps[index], {name: v for name, v in known.items() if not np.isnan(v)}
 
 
 def _thinned(x: Floats, y: Floats, width: float) -> tuple[Floats, Floats]:

@@ -73,9 +73,7 @@ class Diagram(Canvas):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Network diagram"))
         self.setAccessibleDescription(
-            tr(
-                "Arrows choose a unit, Page Up and Page Down one of its weights, and Enter edits it."
-            )
+            tr("Arrows choose a unit and Page Down one of its weights. Enter edits that.")
         )
 
     def show_state(self, state: TrainerState, health: Health, hurried: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -101,9 +102,7 @@ class NetworkPanel(Panel):
             ("negative", tr("negative"), True),
         ]
         self.key.show_content([(kind, text) for kind, text, shown in entries if shown])
-        if any(
-            before * after > MOST_EDGES for before, after in zip(sizes, sizes[1:], strict=False)
-        ):
+        if any(before * after > MOST_EDGES for before, after in pairwise(sizes)):
             self.caption.setText(tr("Strongest weights only. Click a unit for all of its own."))
         else:
             self.caption.setText(tr("Point at a unit or a weight."))

@@ -1,0 +1,50 @@
+"""Differences between runs, in words."""
+
+from typing import Any
+
+from engine.settings import Effect, Settings, as_text, controls
+from engine.workspace.experiment import Experiment
+from engine.workspace.timeline import Edit
+from playground.text import tr
+
+
+def _value_text(settings: Settings, key: str, value: Any) -> str:
+    control = controls(settings)[key]
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    if isinstance(value, tuple):
+        names = (control.choices.get(item) or as_text(item) for item in value)
+        return ",".join(names) or tr("none")
+    if value in control.choices or value == control.word:
+        return tr(control.choices.get(value, value))
+    return as_text(value)
+
+
+def edit_text(edit: Edit, settings: Settings) -> str:
+    changes = [
+        f"{tr(controls(settings)[key].label)} → {_value_text(settings, key, value)}"
+        for key, value in edit.settings.items()
+    ]
+    return ", ".join(changes) or (tr("Points edited") if edit.stroke else tr("Edited by hand"))
+
+
+def pinned_difference(experiment: Experiment) -> str:
+    """From the pinned run to this one, such as "Learning rate 0.03 → 0.1". Empty if none."""
+    if experiment.pinned is None:
+        return ""
+    old, new, known = experiment.pinned.last, experiment.state, controls(experiment.settings)
+    keys = [k for k in new.settings.differences(old.settings) if known[k].effect is not Effect.VIEW]
+    parts = [
+        f"{tr(known[key].label)} "
+        + " → ".join(
+            _value_text(run.settings, key, getattr(run.settings, key)) for run in (old, new)
+        )
+        for key in keys
+    ]
+    remade = any(known[key].effect is Effect.DATA for key in keys)
+    if old.data.preset != new.data.preset or (old.data.x is not new.data.x and not remade):
+        same = old.data.x.shape == new.data.x.shape and (old.data.x[:500] == new.data.x[:500]).all()
+        parts = parts if same and new.data.generated else [tr("other points"), *parts]
+    if any(edit.values for edit in experiment.timeline.edits):
+        parts.append(tr("edited by hand"))
+    return "; ".join(parts)
