@@ -9,22 +9,30 @@ import numpy as np
 
 from engine.maths.basics import Floats
 
+_SPARE_DIGITS = 12
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
 class Monomial:
-    """A product of columns: (0, 0, 1) is x₁²x₂."""
+    """A product of columns: (0, 0, 1) is x₁²x₂. `centres`, if given, are taken off them first."""
 
     columns: tuple[int, ...]
+    centres: tuple[float, ...] = ()  # one for each column of x
 
     def __call__(self, x: Floats) -> Floats:
+        x = x - self.centres if self.centres else x
         value = x[:, self.columns[0]]
         for column in self.columns[1:]:
             value = value * x[:, column]
         return value
 
     def name(self, names: Sequence[str]) -> str:
+        if self.centres:
+            names = [
+                f"({name}{'−' if centre > 0 else '+'}{abs(centre):.15g})" if centre else name
+                for name, centre in zip(names, self.centres, strict=True)
+            ]
         return "·".join(
             names[column] + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
             for column, power in Counter(self.columns).items()
@@ -66,6 +74,7 @@ class Cell:
 
     columns: tuple[int, ...]
     bounds: tuple[tuple[float, float], ...]
+    digits: int = 3  # of the bounds in its name
 
     def __call__(self, x: Floats) -> Floats:
         inside = np.ones(len(x), dtype=bool)
@@ -75,9 +84,9 @@ class Cell:
 
     def name(self, names: Sequence[str]) -> str:
         conditions = (
-            (f"{low:.3g}≤" if low > -np.inf else "")
+            (f"{low:.{self.digits}g}≤" if low > -np.inf else "")
             + names[column]
-            + (f"<{high:.3g}" if high < np.inf else "")
+            + (f"<{high:.{self.digits}g}" if high < np.inf else "")
             for column, (low, high) in zip(self.columns, self.bounds, strict=True)
         )
         return f"1[{', '.join(conditions)}]"
@@ -97,9 +106,25 @@ NAMED_FEATURES: dict[str, Feature] = {
 }
 
 
-def monomials(columns: int, degree: int) -> list[Feature]:
+def monomials(columns: int, degree: int, centres: tuple[float, ...] = ()) -> list[Feature]:
     """All products of exactly `degree` columns, in scikit-learn's order."""
-    return [Monomial(chosen) for chosen in combinations_with_replacement(range(columns), degree)]
+    products = combinations_with_replacement(range(columns), degree)
+    return [Monomial(chosen, centres) for chosen in products]
+
+
+def needed_centres(bounds: Floats, degree: int) -> tuple[float, ...]:
+    """For `monomials`, from each column's (least, greatest) value; empty if none is needed.
+
+    High powers of a column that is far from 0, such as a year, are too alike for float64 to tell
+    apart. Beside a bias, powers of (x − c) make the very same polynomials, and stay distinct.
+    """
+    centres = []
+    for low, high in bounds.tolist():
+        middle, half = (low + high) / 2, (high - low) / 2
+        lost_digits = degree * np.log10(2 + 4 * abs(middle) / half) if half else 0
+        is_needed = degree > 1 and lost_digits > _SPARE_DIGITS
+        centres.append(round(middle, -int(np.floor(np.log10(half / 2)))) if is_needed else 0.0)
+    return tuple(centres) if any(centres) else ()
 
 
 def waves(frequency: float, harmonics: int) -> list[Feature]:
@@ -117,7 +142,10 @@ def cells(x: Floats, bins: int) -> list[Feature]:
         pairwise([-np.inf, *np.linspace(column.min(), column.max(), bins + 1)[1:-1], np.inf])
         for column in x.T
     ]
-    return [Cell(tuple(range(x.shape[1])), bounds) for bounds in product(*spans)]
+    widths, sizes = np.ptp(x, axis=0) / bins, np.abs(x).max(axis=0)
+    ratio = (sizes[widths > 0] / widths[widths > 0]).max(initial=1)
+    digits = max(3, int(np.log10(ratio)) + 2, min(int(np.log10(max(sizes.max(), 1))) + 1, 7))
+    return [Cell(tuple(range(x.shape[1])), bounds, digits) for bounds in product(*spans)]
 
 
 def expand(features: Sequence[Feature], x: Floats) -> Floats:

@@ -119,6 +119,7 @@ class ValueSlider(QWidget):
     def show_automatic(self, value: float, text: str) -> None:
         """While the word is chosen: shows the number that it stands for, and `text` in the box."""
         if not self.track.isSliderDown():
+            self.box.setFixedWidth(px(96))
             self.show_value(value, text)
 
     def show_flag(self, value: float | None) -> None:

@@ -189,13 +189,22 @@ def test_penalized_weights_match_scikit_learn(penalty, alpha, solver):
 
 
 @pytest.mark.parametrize("standardize", [False, True])
-@pytest.mark.parametrize("span", [(0, 100), (1600, 5100), (-1e-3, 1e-3)])
+@pytest.mark.parametrize(
+    "span", [(0, 100), (1600, 5100), (-1e-3, 1e-3), (2000, 2020), (1.7e9, 1.7e9 + 9e4)]
+)
 def test_degree_ten_on_raw_x(span, standardize):
     x = np.linspace(*span, 80)
     y = np.sin(9 * (x - x[0]) / np.ptp(x)) + np.random.default_rng(0).normal(0, 0.1, 80)
     best = np.mean((np.polynomial.Polynomial.fit(x, y, 10)(x) - y) ** 2)
     report = fitted(table(x, y), degree=10, solver="exact", standardize=standardize)
     assert report["train_loss"] == approx(best, rel=1e-6)
+
+
+def test_features_of_years_stay_distinct_in_value_and_name():
+    data = table(np.arange(2000, 2021), np.arange(21))
+    assert fitted(data, 0, degree=2)["features"] == ["a", "a²"]
+    assert fitted(data, 0, degree=6)["features"][:2] == ["a", "(a−2010)²"]
+    assert fitted(data, 0, degree=0, bins=4)["features"][1] == "1[2005≤a<2010]"
 
 
 def test_of_many_equal_fits_the_exact_one_is_where_descent_ends():

@@ -40,6 +40,16 @@ def test_the_exact_solver_jumps_and_says_when_it_cannot(open_app):
     assert user.state.settings.solver == "descent" and user.state.status == "running"
 
 
+def test_a_crawling_descent_offers_the_exact_fit(open_app):
+    user = open_app("regression", "sine", degree=9)
+    assert user.tab.form.editor("learning_rate").input.box.text() == "auto: 0.05"
+    user.session.step(300)
+    user.wait()
+    crawled = float(user.readouts["Train loss"])
+    user.click(user.tab.status.mend)
+    assert user.state.settings.solver == "exact" and float(user.readouts["Train loss"]) < crawled
+
+
 def test_dragging_an_outlier_parts_the_squared_and_absolute_fits(open_app):
     user = open_app("regression", "line", points=21, test_share=0, compare_losses=True)
     panel = user.tab.stage_deck.current
@@ -159,6 +169,17 @@ def test_the_race(open_app):
     assert len(shapes(user.tab.model_deck.current, Marker)) == 7
     user.open_panel("Loss")
     assert "race" not in user.session.marks
+
+
+@pytest.mark.parametrize("data", ["moons", "iris"])
+def test_linear_classifiers_race_too(open_app, data):
+    user = open_app("classifier", data, model="linear")
+    panel = user.open_panel("Race")
+    user.wait()
+    first = user.session.report()["train_loss"]
+    losses = [float(standing.loss.split()[-1]) for standing in panel.standings.content]
+    assert len(losses) == 6 and max(losses) < first
+    assert user.tab.model_deck.current.relief.field.image is not None
 
 
 @pytest.mark.parametrize(

@@ -94,8 +94,9 @@ class Design:
         return Neighbours(self.examples.inputs[:, :-1])
 
 
-def _features(x: Floats, settings: TrainerSettings, rows: int) -> tuple[Feature, ...]:
-    width = x.shape[1]
+def _features(data: Dataset, x: Floats, settings: TrainerSettings) -> tuple[Feature, ...]:
+    """`x` holds the training rows."""
+    rows, width = data.x.shape
     if settings.model == "knn":
         return tuple(maps.monomials(width, 1))
     count = comb(width + settings.degree, width) - 1
@@ -115,8 +116,10 @@ def _features(x: Floats, settings: TrainerSettings, rows: int) -> tuple[Feature,
         chosen, named = [], [feature for feature in named if feature not in chosen[:2]]
     elif settings.degree == 1:
         chosen = [feature for feature in chosen[:2] if feature in named] + chosen[2:]
+    has_powers = settings.bias and settings.degree > 1
+    centres = maps.needed_centres(data.bounds, settings.degree) if has_powers else ()
     for degree in range(2, settings.degree + 1):
-        chosen += maps.monomials(width, degree)
+        chosen += maps.monomials(width, degree, centres)
     chosen += [feature for feature in named if max(feature.columns) < width]
     chosen += maps.waves(settings.frequency, settings.harmonics)
     chosen += maps.cells(x[:, :2], settings.bins) if settings.bins else []
@@ -132,7 +135,7 @@ def design_for(data: Dataset, settings: TrainerSettings, targets: Floats) -> Des
         )
     train = rows[Split.TRAIN]
     x = data.x.take(train, axis=0)
-    features = _features(x, settings, len(data))
+    features = _features(data, x, settings)
     if not features and not (settings.bias and data.values is not None):
         raise Problem("The model has no features to look at. Switch at least one on.")
     with np.errstate(all="ignore"):

@@ -112,8 +112,8 @@ class DescentSettings(Settings):
         "auto",
         phrase("Step size"),
         phrase(
-            "Decaying takes η / (1 + t/100), t updates after the last edit. Automatic lets the step "
-            "die away only where a constant one never settles, as for the absolute loss."
+            "Decaying takes η / (1 + t/100), t updates after the last edit. Automatic lets the "
+            "step die away only where a constant one never settles, as for the absolute loss."
         ),
         Effect.LIVE,
         section=TRAINING,
@@ -288,6 +288,16 @@ class TrainerSettings(DescentSettings):
         options=column_options,
         when=lambda settings, data: data.width > 2 and data.labels is not None,
     )
+    y_axis: int = setting(
+        2,
+        phrase("Up"),
+        phrase("The column drawn from bottom to top."),
+        Effect.VIEW,
+        section=VIEW,
+        limits=(1, 10_000),
+        options=column_options,
+        when=lambda settings, data: data.width > 2 and data.labels is not None,
+    )
     landscape_across: int = setting(
         0,
         phrase("Across"),
@@ -303,16 +313,6 @@ class TrainerSettings(DescentSettings):
         Effect.VIEW,
         section=None,
         limits=(0, 1_000_000),
-    )
-    y_axis: int = setting(
-        2,
-        phrase("Up"),
-        phrase("The column drawn from bottom to top."),
-        Effect.VIEW,
-        section=VIEW,
-        limits=(1, 10_000),
-        options=column_options,
-        when=lambda settings, data: data.width > 2 and data.labels is not None,
     )
 
     @property

@@ -47,7 +47,9 @@ class BasisPanel(Panel):
         fit = terms.sum(axis=0) + bias
         heights = np.concatenate([terms.ravel(), fit, [0, bias]])
         self.plot.set_titles(state.data.columns[0], tr("Weight × feature"))
-        self.plot.cover((left, right), padded(heights.min(), heights.max(), share=0.02))
+        low, high = padded(heights.min(), heights.max(), share=0.02)
+        headroom = 0.09 * len(terms) if len(terms) <= _MOST_LABELS else 0  # for their names
+        self.plot.cover((left, right), (low, high + headroom * (high - low)))
 
         pointed, colours = self._pointed(x, terms), look().classes
         stride = 1 if state.settings.bins else -(-terms.size // _MOST_SEGMENTS)

@@ -133,6 +133,7 @@ class FitPanel(ScatterPanel):
             self.field.clear()
         self.beneath.set([bars])
         own = [Key(tr("Fit"), Style(look().accent, "line"))]
+        own += [Key(tr("Unit, rescaled"), Style(look().text, "line"))] if unit else []
         return on_top, [*self._styles.keys(state), *own, *keys]
 
     def _surface(self, state: TrainerState, found: Findings, unit: Any) -> tuple[list[Shape], Any]:
@@ -230,20 +231,18 @@ class FitPanel(ScatterPanel):
             is_redundant = is_target and not state.settings.descends
             if not is_redundant and (is_target or state.data.width == 1):
                 values = predict(replace(state, weights=weights), self._inputs_at(state, grid))
-                fits.append(("≈ " * is_estimate + tr(label), values, _colour_of(label), "dashed"))
+                fits.append(("≈ " * is_estimate + tr(label), values, _colour_of(label)))
         if pinned:
-            fits.append(
-                (tr("Pinned run"), predict_at(pinned, _places(state, grid)), look().warning, "line")
-            )
+            fits.append((tr("Pinned run"), predict_at(pinned, _places(state, grid)), look().accent))
         shapes: list[Shape] = []
-        for _, values, colour, kind in fits:
+        for _, values, colour in fits:
             if state.data.width == 1:
-                shapes.append(self._line(grid, values, colour, 1.4, kind == "dashed"))
+                shapes.append(self._line(grid, values, colour, 1.4, dashed=True))
             else:
                 middle, reach = self._styles.scale(state.data)
                 lines = grid.contour((values - middle) / reach, *_LEVELS[1::2])
-                shapes.append(Line(*lines, colour, 1, kind == "dashed"))
-        keys = [Key(name, Style(colour, kind)) for name, _, colour, kind in fits]
+                shapes.append(Line(*lines, colour, 1, dashed=True))
+        keys = [Key(name, Style(colour, "dashed")) for name, _, colour in fits]
         self._others = (state.design, subject), shapes, keys
         return shapes, keys
 

@@ -4,7 +4,8 @@ from functools import partial
 from typing import ClassVar
 
 from engine.maths.basics import Floats
-from engine.steppers.stepper import Blocked
+from engine.steppers.regression.exact import obstacle
+from engine.steppers.stepper import Blocked, Status
 from engine.steppers.trainer.landscape import diverging_rate
 from engine.steppers.trainer.model import TrainerState
 from engine.words import phrase
@@ -24,6 +25,9 @@ from playground.tabs.trainer import (
 from playground.tabs.trainer.landscape import LandscapePanel, RacePanel
 from playground.text import number, tr
 from playground.widgets.status import Notice
+
+_PATIENT_STEPS = 200
+_NARROW = 1000  # the features' condition number
 
 
 class SolvedLandscapePanel(LandscapePanel):
@@ -45,6 +49,7 @@ class RegressionTab(TrainerTab):
         GroupsPanel,
         PointsPanel,
     )
+    model_share = 0.46  # for five titles
     stage_panels = (FitPanel,)
     lower_panels = (GroupLossPanel, WorkingPanel, ResidualsPanel, RacePanel)
 
@@ -57,9 +62,30 @@ class RegressionTab(TrainerTab):
                 rate = state.schedule.rate
                 editor.input.show_automatic(rate, tr("auto: {rate}", rate=number(rate)))
 
+    def progress(self, state: TrainerState) -> Notice:
+        if state.status is not Status.RUNNING or not state.step or not state.is_linear:
+            return super().progress(state)
+        if self.session.timeline.step < self.session.timeline.end:
+            return super().progress(state)
+        is_slow = state.step >= _PATIENT_STEPS and state.examples.sizes.condition > _NARROW
+        if is_slow and not state.strengths.l2 and obstacle(state.examples, state.settings) is None:
+            text = tr(
+                "With these features the loss is a long, narrow valley, where descent crawls."
+            )
+            mend = partial(self.session.change, solver="exact")
+            return Notice(text, "muted", tr("Jump to the exact fit"), mend)
+        if state.schedule.decays:
+            return Notice(
+                tr(
+                    "A constant step would keep hopping over the minimum, so it decays: "
+                    "η = {rate} now.",
+                    rate=number(state.rate, 3),
+                )
+            )
+        return super().progress(state)
+
     def blocked_notice(self, state: Blocked) -> Notice:
-        notice, settings = super().blocked_notice(state), self.session.settings
-        if not settings.is_exact or "exact" not in state.reason.template:
-            return notice
+        if "exact" not in state.reason.template:
+            return super().blocked_notice(state)
         mend = partial(self.session.change, solver="descent")
-        return notice._replace(mend_label=tr("Use descent"), mend=mend)
+        return Notice(tr(state.reason), "warning", tr("Use descent"), mend)

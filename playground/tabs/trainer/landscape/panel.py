@@ -196,17 +196,22 @@ class LandscapePanel(Panel):
         yield Key(tr("Penalty"), Style(colour, "line")), shapes
 
     def _note(self, state: TrainerState) -> str:
-        settings, parts = state.settings, []
+        settings, parts, racing = state.settings, [], "race" in self.session.marks
         if self.relief.is_estimate:
             parts.append(tr("≈ From a sample of the rows."))
         if settings.descends and (edge := landscape.diverging_rate(state)):
             parts.append(tr("Batch descent diverges above η = {rate}.", rate=number(edge)))
         if len(landscape.free_weights(state)) > 2:
-            racing = "race" in self.session.marks
             parts.insert(
                 0, tr("Other weights at the finish.") if racing else tr("Other weights fixed.")
             )
-        return " ".join(parts) or tr("Drag the dot, and the model follows.")
+        if parts:
+            return " ".join(parts)
+        return (
+            tr("Click to choose the start.")
+            if racing
+            else tr("Drag the dot, and the model follows.")
+        )
 
     def _show_controls(self, state: TrainerState) -> None:
         if self._listed[0] != (state.design.features, state.network, state.data.columns):

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
+from engine.maths.basics import Floats
 from engine.settings import Effect
 from engine.steppers.stepper import Status
 from engine.steppers.trainer.landscape import chosen_weights, weight_name
@@ -24,7 +25,7 @@ from playground.theme import SMALL, look, px
 from playground.widgets.basics import button, row, scrolling
 from playground.widgets.canvas import Canvas, write
 from playground.widgets.slider import ValueSlider
-from playground.widgets.study_bar import StudyBar
+from playground.widgets.study_bar import Slices, StudyBar
 
 _SECONDS = 8.0
 _DIGITS = 3
@@ -77,9 +78,8 @@ class RacePanel(Panel):
         self.plot = self.make_plot(tr("Update"), tr("Training loss"))
         self.plot.x_axis.configure(tr("Update"), whole=True)
         self.standings = Standings()
-        self.bar = StudyBar(
-            session, lambda: race(session.state, starting_point(session.timeline)[1])
-        )
+        self._start: tuple[TrainerState, Floats]
+        self.bar = StudyBar(session, self._race)
         self.go = button(tr("Start the race"), self._toggle, role="primary")
         self.slider = ValueSlider(
             tr("Update"),
@@ -111,6 +111,7 @@ class RacePanel(Panel):
 
     def redraw(self, state: TrainerState) -> None:
         session, start = self.session, starting_point(self.session.timeline)[1]
+        self._start = state, start
         runners = self.bar.follow(
             (state.design, start.tobytes(), state.settings.having(Effect.LIVE))
         )
@@ -137,6 +138,9 @@ class RacePanel(Panel):
         fitting = [each for each in self._runners if each.path.shape[1] == len(state.weights)]
         self.standings.show_content(tuple(self._standing(runner, place) for runner in fitting))
         self._draw_losses()
+
+    def _race(self) -> Slices:
+        return race(*self._start)
 
     def _draw_losses(self) -> None:
         shapes: list[Shape] = []
