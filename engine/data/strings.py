@@ -10,9 +10,9 @@ from engine.data.splitting import ALWAYS_TRAIN
 from engine.words import Problem
 
 _ROLES = (
-    "info support sales admin help billing office team news contact orders library "
-    "front.desk no-reply lab_staff 客服"
-).split()  # noqa: SIM905
+    "info", "support", "sales", "admin", "help", "billing", "office", "team", "news", "contact",
+    "orders", "library", "front.desk", "no-reply", "lab_staff", "客服",
+)  # fmt: skip
 _HOSTS = ("", "", "", "mail.", "shop.", "eu.")
 # Reserved for examples by RFC 2606, so no address here is anyone's.
 _DOMAINS = ("example.com", "example.com", "example.org", "example.net")

@@ -5,25 +5,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.maths.basics import Flags, Floats
+from engine.maths.basics import Floats
 
 NUDGE = 1e-6
 _TOLERANCE = 1e-5
+_ROUNDING = 16 * float(np.finfo(float).eps)
 
 
-class Differences(NamedTuple):
-    slopes: Floats
-    rounding: Floats  # how much of each slope may be rounding error
-
-    def agree_with(self, gradient: Floats) -> Flags:
-        return np.abs(gradient - self.slopes) <= _TOLERANCE * np.abs(gradient) + self.rounding
+class Check(NamedTuple):
+    slope: float
+    agrees: bool
 
 
-def central_differences(function: Callable[[Floats], float], at: Floats) -> Differences:
-    """(f(w + h) − f(w − h)) / 2h for each w in turn, with h = NUDGE · max(1, |w|)."""
-    nudges = NUDGE * np.maximum(np.abs(at), 1)
-    above, below = (
-        np.array([function(at + sign * shift) for shift in np.diag(nudges)]) for sign in (1, -1)
-    )
-    noise = 16 * np.finfo(float).eps * np.maximum(np.abs(above) + np.abs(below), 1)
-    return Differences((above - below) / (2 * nudges), noise / nudges)
+def check_slope(function: Callable[[Floats], float], at: Floats, index: int, claim: float) -> Check:
+    """Compares a claimed ∂f/∂w with (f(w + h) − f(w − h)) / 2h, for h = NUDGE · max(1, |w|)."""
+    shift = np.zeros(len(at))
+    shift[index] = h = NUDGE * max(1.0, abs(float(at[index])))
+    above, below = function(at + shift), function(at - shift)
+    slope = (above - below) / (2 * h)
+    rounding = _ROUNDING * max(1.0, abs(above) + abs(below)) / h
+    return Check(slope, abs(claim - slope) <= _TOLERANCE * abs(claim) + rounding)

@@ -10,7 +10,7 @@ import numpy as np
 from engine.maths import graphs
 from engine.maths.activations import ACTIVATIONS
 from engine.maths.basics import Floats
-from engine.maths.differences import Differences, central_differences
+from engine.maths.differences import Check, check_slope
 from engine.maths.losses import LOSSES
 from engine.maths.network import Network, Pass
 from engine.maths.softmax import softmax
@@ -61,9 +61,9 @@ class Calculation:
         """One for each weight."""
         raise NotImplementedError
 
-    @cached_property
-    def check(self) -> Differences:
-        return central_differences(self.loss_at, self.weights)
+    def check(self, index: int) -> Check:
+        """One weight's gradient against its finite difference."""
+        return check_slope(self.loss_at, self.weights, index, float(self.gradient[index]))
 
 
 class Neuron(NamedTuple):

@@ -27,7 +27,7 @@ _SQUARE: dict[str, Any] = {"model": "square", "weights": (2, 3), "learning_rate"
 PRESETS = {
     "spam": _preset(phrase("Spam"), _SPAM, inputs=(2, 1, 0.5)),
     "regression": _preset(
-        phrase("Price"),
+        phrase("Regression"),
         _names("area", "age"),
         inputs=(1.5, 0.5),
         hidden=(3,),

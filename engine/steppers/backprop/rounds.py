@@ -75,7 +75,7 @@ class BackpropState(State):
 
 @lru_cache(maxsize=8)
 def _shared(settings: BackpropSettings, weights: bytes) -> Calculation:
-    """The steps of a round share one calculation, and so one finite-difference check."""
+    """The steps of a round share one calculation."""
     with np.errstate(all="ignore"):
         return calculate(settings, np.frombuffer(weights))
 
@@ -137,9 +137,8 @@ def adopt(state: BackpropState, data: Dataset, settings: BackpropSettings) -> Ba
     fresh = replace(start(data, settings), step=state.step)
     if len(fresh.weights) != len(state.weights):
         return fresh
-    return _checked(
-        replace(fresh, weights=state.weights, cursor=state.cursor, updates=state.updates)
-    )
+    weights = state.weights if settings.weights == state.settings.weights else fresh.weights
+    return _checked(replace(fresh, weights=weights, cursor=state.cursor, updates=state.updates))
 
 
 def with_weight(state: BackpropState, index: int, value: float | str) -> Floats:
@@ -206,7 +205,7 @@ def length(state: BackpropState) -> int:
 def report(state: BackpropState) -> dict[str, Any]:
     """The whole pass at the present weights, however much of it has been stepped through."""
     calculation, stage = state.calculation, state.stage
-    check = calculation.check
+    checks = [calculation.check(index) for index in range(len(state.weights))]
     figures = {
         "stage": stage and str(stage.move),
         "updates": state.updates,
@@ -216,8 +215,8 @@ def report(state: BackpropState) -> dict[str, Any]:
         "weights": state.weights.tolist(),
         "gradient": calculation.gradient.tolist(),
         "largest_gradient": float(np.abs(calculation.gradient).max()),
-        "finite_differences": check.slopes.tolist(),
-        "gradients_agree": bool(check.agree_with(calculation.gradient).all()),
+        "finite_differences": [check.slope for check in checks],
+        "gradients_agree": all(check.agrees for check in checks),
     }
     if not isinstance(calculation, NetworkCalculation):
         names = [node.name for node in calculation.graph]

@@ -97,8 +97,7 @@ class BackpropSettings(Settings):
         (),
         phrase("Starting weights"),
         phrase("In the order of the Gradients table. Left empty, they are drawn from the seed."),
-        Effect.RESTART,
-        more=True,
+        Effect.LIVE,
         limits=_ANY,
     )
     learning_rate: float = inherited(DescentSettings, "learning_rate", 0.5, when=None)

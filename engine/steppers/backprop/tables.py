@@ -12,7 +12,7 @@ def _gradients(state: Any) -> dict[str, Sequence[Any]]:
         "weight": [link.name for link in calculation.links],
         "value": state.weights.tolist(),
         "gradient": calculation.gradient.tolist(),
-        "finite_difference": calculation.check.slopes.tolist(),
+        "finite_difference": [calculation.check(i).slope for i in range(len(state.weights))],
         "after_update": state.updated_weights.tolist(),
     }
 

@@ -1,8 +1,9 @@
 """The trainer, set to classify strings by the features that templates find in them."""
 
+from engine.steppers.classifier.predictions import measure
 from engine.steppers.stepper import Stepper, Target
 from engine.steppers.text import model
-from engine.steppers.text.predictions import measure, report
+from engine.steppers.text.predictions import report
 from engine.steppers.text.presets import PRESETS, suggest
 from engine.steppers.text.settings import TextSettings
 from engine.steppers.trainer import descent
@@ -12,7 +13,7 @@ STEPPER = Stepper[model.TextState](
     start=model.start,
     advance=descent.advance,
     adopt=model.adopt,
-    measure=measure,
+    measure=measure,  # type: ignore[arg-type]
     report=report,
     presets=PRESETS,
     length=model.length,

@@ -13,7 +13,7 @@ from engine.maths.basics import Floats, Ints
 from engine.maths.losses import LOSSES
 from engine.maths.network import Network
 from engine.maths.sparse import SparsePass
-from engine.steppers.classifier.predictions import encode, positive_class
+from engine.steppers.classifier.predictions import encode, measure, positive_class
 from engine.steppers.stepper import DERIVED
 from engine.steppers.text.settings import MOST_STRINGS, TextSettings
 from engine.steppers.text.vocabulary import Vocabulary, vectorize
@@ -44,7 +44,9 @@ class TextDesign:
         """For each split, few enough rows to measure in every frame, and their inputs."""
         most = max(100, _SAMPLE_ENTRIES * len(self.split) // max(self.inputs.nnz, 1))
         random = np.random.default_rng(0)
-        chosen = {split: np.sort(random.permutation(rows)[:most]) for split, rows in self.rows.items()}
+        chosen = {
+            split: np.sort(random.permutation(rows)[:most]) for split, rows in self.rows.items()
+        }
         return {split: (rows, self.inputs[rows]) for split, rows in chosen.items()}
 
     @property
@@ -77,6 +79,10 @@ class TextState(DescentState):
     @property
     def penalty(self) -> float:
         return penalty_of(self.settings)(self.weights * self.examples.is_weight)
+
+    @cached_property
+    def exact_measures(self) -> dict[str, float]:
+        return measure(self, exact=True)  # type: ignore[arg-type]
 
     def scores_of(self, inputs: Any) -> Floats:
         return SparsePass(self.network, self.weights, inputs.shape[0]).forward(inputs)

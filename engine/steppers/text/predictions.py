@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.maths.basics import Floats, Ints
 from engine.maths.softmax import softmax
-from engine.steppers.classifier.predictions import UNDECIDED, decide, labels_in
+from engine.steppers.classifier.predictions import UNDECIDED, decide
 from engine.steppers.text.model import TextState
 from engine.steppers.text.vocabulary import Fired
 
@@ -59,14 +59,12 @@ def largest_weights(state: TextState, count: int) -> Ints:
     return chosen[np.argsort(-weights[chosen], kind="stable")]
 
 
-def measure(state: TextState, exact: bool = False) -> dict[str, float]:
-    measures, labels = {}, labels_in(state.data)
-    for split, rows, inputs in state.measured_rows(exact):
-        scores = state.scores_of(inputs)
-        losses = state.loss(scores, state.design.targets.take(rows, axis=1))
-        measures[f"{split.key}_loss"] = float(losses.mean())
-        measures[f"{split.key}_accuracy"] = float((decide(state, scores) == labels[rows]).mean())
-    return measures
+def predict_row(state: TextState, row: int) -> tuple[float, int]:
+    """The score on show and the predicted class, for one row of the data."""
+    inputs = state.design.inputs
+    stored = slice(*inputs.indptr[row : row + 2])
+    scores = state.layer[:, inputs.indices[stored]] @ inputs.data[stored]
+    return float(scores[state.shown_output]), int(decide(state, scores[:, None])[0])
 
 
 def class_name(state: TextState, predicted: int) -> str:
@@ -79,7 +77,7 @@ def report(state: TextState) -> dict[str, Any]:
     layer = layer[0] if len(layer) == 1 else layer
     return {
         **dict.fromkeys(("train_loss", "test_loss", "train_accuracy", "test_accuracy")),
-        **measure(state, exact=True),
+        **state.exact_measures,
         "classes": list(state.data.classes),
         "epochs": state.epoch,
         "penalty": state.penalty,

@@ -1,6 +1,6 @@
 """The Text tab's settings."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from engine.settings import Effect, Settings, inherited, setting
 from engine.steppers.classifier.settings import ClassifierSettings
@@ -16,6 +16,8 @@ def _template(default: Any, label: str, help: str, **details: Any) -> Any:
 
 
 class TextSettings(DescentSettings):
+    model: ClassVar[str] = "linear"
+
     points: int = inherited(
         Settings,
         "points",

@@ -112,7 +112,9 @@ class Vocabulary:
             places = self.blocks[template].places
             for blank, times in Counter(TEMPLATES[template].fill(text, option)).items():
                 index = self._index(start + places[blank]) if blank in places else None
-                fired.append(Fired(Feature(template, blank), times if settings.counts else 1, index))
+                fired.append(
+                    Fired(Feature(template, blank), times if settings.counts else 1, index)
+                )
         return fired
 
     def _index(self, column: int) -> int | None:
