@@ -13,7 +13,7 @@ from engine.data.guessing import MOST_LABELS, Choice, guess, picture_side
 from engine.data.table import Column, Table
 from engine.data.target import Target
 from engine.maths.basics import Flags, Floats, Ints
-from engine.words import Message, Problem
+from engine.words import Problem
 
 Name = str | int  # a column's name, in any letter case, or its position from 1
 NO_COLUMN = "none"
@@ -89,6 +89,12 @@ def gaps_by_column(table: Table, choice: Choice) -> dict[str, int]:
     return {column.name: column.gap_count for column in _chosen(table, choice) if column.gap_count}
 
 
+def stray_words(table: Table, choice: Choice) -> tuple[str, ...]:
+    """The words among the numbers of the chosen columns."""
+    words = (word for column in _chosen(table, choice) for word in column.strays.values())
+    return tuple(dict.fromkeys(words))
+
+
 def usable_rows(table: Table, choice: Choice, need: Target) -> Flags:
     """The rows with no gap in a chosen column. Raises Problem if the choice cannot serve."""
     _check_inputs(table, choice, need)
@@ -143,28 +149,24 @@ def _is_numeric_target(column: Column, need: Target) -> bool:
     return need is Target.NUMBER
 
 
-def stray_message(table: Table, column: Column) -> Message:
+def _report_strays(table: Table, column: Column) -> None:
+    if not column.strays:
+        return
     row, word = next(iter(column.strays.items()))
     values = {"line": int(table.lines[row]), "word": word[:40], "name": column.name}
     if len(column.strays) == 1:
-        return Message(
+        raise Problem(
             "Line {line}: “{word}” in the column “{name}” is not a number. "
             "Correct it, or name it as a mark for a missing value.",
             **values,
         )
-    return Message(
+    raise Problem(
         "Line {line}: “{word}” in the column “{name}” is the first of {count:,} cells that are "
         "not numbers. Correct them, check the decimal mark, or name them as marks for missing "
         "values.",
         count=len(column.strays),
         **values,
     )
-
-
-def _report_strays(table: Table, column: Column) -> None:
-    if column.strays:
-        message = stray_message(table, column)
-        raise Problem(message.template, **message.values)
 
 
 def _check_numbers(table: Table, column: Column) -> None:

@@ -1,11 +1,14 @@
 """A table that has been read, kept so that its columns can be chosen again."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.data.guessing import Choice
+from engine.data.choosing import usable_rows
+from engine.data.guessing import Choice, guess
 from engine.data.table import Reading, Table
 from engine.data.target import Target
+from engine.words import Problem
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,3 +17,17 @@ class Loaded:
     source: Path | bytes | None = None  # a file or pasted text; None if it cannot be read again
     reading: Reading = field(default_factory=Reading)  # what the user overruled
     choices: dict[Target, Choice] = field(default_factory=dict)  # the latest comes last
+
+    def remember(self, need: Target, choice: Choice) -> None:
+        self.choices.pop(need, None)
+        self.choices[need] = choice
+
+    def choice_for(self, need: Target) -> Choice:
+        """The last choice in such a tab; else the last inputs, if they serve; else a guess."""
+        if need in self.choices:
+            return self.choices[need]
+        for last in reversed(self.choices.values()):
+            with suppress(Problem):
+                usable_rows(self.table, carried := guess(self.table, need, last.columns), need)
+                return carried
+        return guess(self.table, need)

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.data.dataset import Dataset
 from engine.maths.basics import Flags, Floats, Ints
-from engine.words import Message
+from engine.words import Message, Problem, phrase
 
 
 class Role(Enum):
@@ -88,6 +88,14 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.lines)
+
+
+class SheetProblem(Problem):
+    """One sheet of a workbook cannot be read. Another might."""
+
+    def __init__(self, cause: Problem, sheet: str | None, sheets: tuple[str, ...]) -> None:
+        super().__init__(phrase("Sheet “{sheet}”: {cause}"), sheet=sheet, cause=cause.message)
+        self.sheets = sheets
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

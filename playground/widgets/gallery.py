@@ -3,12 +3,13 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from engine.data.dataset import Dataset
-from engine.steppers.stepper import Target
+from engine.data.pictures import is_picture
+from engine.data.target import Target
 from playground.session import Session
 from playground.text import tr
 from playground.theme import SMALL, font, icon, look, pen, px
@@ -30,14 +31,25 @@ def thumbnail(data: Dataset) -> QIcon:
         painter.setBrush(QColor(look().card))
         painter.drawRoundedRect(area, 9, 9)
         painter.setPen(Qt.PenStyle.NoPen)
+        if is_picture(data):
+            _draw_picture(painter, area, data)
         for x, y, radius, colour in _dots(data):
             painter.setBrush(QColor(colour))
             painter.drawEllipse(area.center() + QPointF(x, -y), radius, radius)
     return QIcon(pixmap)
 
 
+def _draw_picture(painter: QPainter, area: QRectF, data: Dataset) -> None:
+    height, width, _ = data.image_shape
+    pixels = data.x.astype(np.uint8).tobytes()
+    image = QImage(pixels, width, height, 3 * width, QImage.Format.Format_RGB888)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    painter.setBrush(image.scaled(_TILE * 2, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
+    painter.drawRoundedRect(area, 9, 9)
+
+
 def _dots(data: Dataset) -> list[tuple[float, float, float, str]]:
-    if not len(data) or not data.width:
+    if not len(data) or not data.width or is_picture(data):
         return []
     if len(data.image_shape) == 2:
         picture = data.x[min(3, len(data) - 1)].reshape(data.image_shape)
@@ -77,8 +89,6 @@ def tile(text: str, tip: str = "") -> QToolButton:
 
 
 class Gallery(QWidget):
-    open_requested = Signal()
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -110,10 +120,12 @@ class Gallery(QWidget):
                 menu.addAction(tr(preset.label), partial(session.choose_preset, key))
         self.open = button(
             tr("Your data…"),
-            self.open_requested.emit,
-            "folder-open-outline",
-            tr("Use a table of your own."),
+            icon_name="folder-open-outline",
+            tip=tr("Use a table of your own. You can also drop a file on the window."),
         )
+        self.own_menu = QMenu(self)  # the importer fills it
+        self.open.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.open.setMenu(self.own_menu)
         self.summary = label(role="note", wrap=True)
         for each in (self.examples, self.open):
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -10,13 +10,13 @@ import chardet
 from engine.data.reading.arff import from_arff, is_arff
 from engine.data.reading.columns import read_columns
 from engine.data.reading.layout import find_layout
-from engine.data.reading.limits import check_bytes, check_shape
+from engine.data.reading.limits import MOST_BYTES, check_bytes, check_shape
 from engine.data.reading.workbook import from_workbook, is_workbook
-from engine.data.table import Reading, Table
+from engine.data.table import Reading, SheetProblem, Table
 from engine.words import Problem
 
 Progress = Callable[[float], None]
-_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+_DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 _AUTOMATIC = Reading()
 
 
@@ -45,31 +45,35 @@ def parse_table(
     """As `read_table`, from a file's content. The content decides the format, not the name."""
     check_bytes(len(raw))
     _check(reading)
-    sheets: tuple[str, ...] = ()
     if is_workbook(raw):
-        ready = 0.7
-        text, sheet, sheets = from_workbook(raw, reading.sheet, _part(progress, 0, ready))
+        text, sheet, sheets = from_workbook(raw, reading.sheet, _part(progress, 0, 0.7))
         reading = replace(reading, sheet=sheet, separator=",", encoding=None)
-    else:
-        ready = 0.1
-        encoding = reading.encoding or chardet.detect(raw, include_encodings=_DETECTED)["encoding"]
-        text = _as_utf8(raw, encoding, _part(progress, 0, ready))
-        reading = replace(reading, sheet=None, encoding=encoding)
+        try:
+            return replace(_from_text(text, name, reading, _part(progress, 0.7, 1)), sheets=sheets)
+        except Problem as problem:
+            raise SheetProblem(problem, sheet, sheets) from None
+    encoding = (
+        reading.encoding
+        or chardet.detect(raw, max_bytes=MOST_BYTES, include_encodings=_DETECTED)["encoding"]
+    )
+    text = _as_utf8(raw, encoding, _part(progress, 0, 0.1))
+    reading = replace(reading, sheet=None, encoding=encoding)
+    return _from_text(text, name, reading, _part(progress, 0.1, 1))
+
+
+def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> Table:
     if is_arff(text):
-        text, layout = from_arff(text, _part(progress, ready, ready := 0.6))
+        text, layout = from_arff(text, _part(progress, 0, 0.6))
+        progress = _part(progress, 0.6, 1)
     else:
         layout = find_layout(text, reading)
     check_shape(text.count(b"\n", layout.start, layout.end), layout.width)
-    columns, lines, decimal = read_columns(text, layout, reading.missing, _part(progress, ready, 1))
+    columns, lines, decimal = read_columns(text, layout, reading.missing, progress)
     if not columns or not len(lines):
         raise Problem("There is no table in this file: it has no rows.")
-    reading = replace(
-        reading,
-        separator=None if sheets else layout.dialect.separator,
-        decimal=decimal,
-        header=layout.names is not None,
-    )
-    return Table(name, tuple(columns), lines, reading, sheets, tuple(layout.notes))
+    header, separator = layout.names is not None, layout.dialect.separator
+    reading = replace(reading, separator=separator, decimal=decimal, header=header)
+    return Table(name, tuple(columns), lines, reading, notes=tuple(layout.notes))
 
 
 def _part(progress: Progress, start: float, end: float) -> Progress:

@@ -82,7 +82,7 @@ def _column(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Colu
         column = Column("", cells.astype(float, copy=False))
     else:
         column = _from_objects(cells, decimal, missing)
-    if column.is_text or cells.dtype.kind in "iu" and not missing:
+    if column.is_text or (cells.dtype.kind in "iu" and not missing):
         return column
     values, strays = column.values, column.strays
     if (endless := np.isinf(values)).any():
