@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
@@ -16,6 +17,7 @@ from playground.plots.item import Item, to_pixels
 from playground.plots.symbols import Style, draw_symbol
 from playground.theme import Look, look
 
+Indices = NDArray[np.integer]
 MOST_SPRITES = 12_000
 _fragments = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)
 
@@ -44,13 +46,13 @@ class Points(Item):
     def __init__(self) -> None:
         super().__init__()
         self.xy: Floats = np.empty((0, 2))
-        self.styles: Ints | None = None
+        self.styles: Indices | None = None
         self.palette: tuple[Style, ...] = ()
         self._layer: QImage | None = None
         self._placed_for: object = None
         self._shown: Any = None
 
-    def set(self, xy: Floats, palette: Sequence[Style], styles: Ints | None = None) -> None:
+    def set(self, xy: Floats, palette: Sequence[Style], styles: Indices | None = None) -> None:
         """`styles` gives each point's index in the palette; without it, all take the first."""
         if xy is self.xy and styles is self.styles and tuple(palette) == self.palette:
             return
@@ -81,7 +83,9 @@ class Points(Item):
         painter.drawImage(QPointF(), self._layer)
 
     def _styles_of(self, rows: Ints) -> Ints:
-        return np.zeros(len(rows), dtype=np.intp) if self.styles is None else self.styles.take(rows)
+        if self.styles is None:
+            return np.zeros(len(rows), dtype=np.intp)
+        return self.styles.take(rows).astype(np.intp, copy=False)  # bytes would overflow in use
 
     def _inside(self, transform: QTransform, area: QRectF, margin: int) -> Any:
         """Also drops NaN, which would crash Qt's sprite call."""

@@ -1,0 +1,45 @@
+"""The flat picture of data of any width: two of its columns, or its first two components."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.maths.basics import Floats
+from engine.maths.kmeans_fast import Space
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """A row x is drawn at ((x − origin) / scale) · axes. With one column, the second axis is 0."""
+
+    origin: Floats
+    scale: Floats
+    axes: Floats  # (2, columns), orthonormal
+    shares: tuple[float, ...] = ()  # of the variance, if the axes are components
+
+    def project(self, x: Floats) -> Floats:
+        xy, weights = np.empty((len(x), 2)), (self.axes / self.scale).T
+        rows = 1 + 50_000 // len(weights)  # spares a centred copy of all the data
+        for first in range(0, len(x), rows):
+            xy[first : first + rows] = (x[first : first + rows] - self.origin) @ weights
+        return xy
+
+    def slid(self, x: Floats, xy: Floats) -> Floats:
+        """The rows `x`, moved within the plane until they are drawn at `xy`."""
+        unseen = x - self.project(x) @ self.axes * self.scale
+        return unseen + xy @ self.axes * self.scale
+
+
+def of_columns(width: int, columns: Sequence[int]) -> Plane:
+    axes = np.zeros((2, width))
+    axes[np.arange(len(columns)), columns] = 1
+    return Plane(np.zeros(width), np.ones(width), axes)
+
+
+def of_components(space: Space) -> Plane:
+    """The plane that keeps most of the distances which k-means sees. Needs two rows or more."""
+    z = (space.x - space.centre) / space.scale
+    _, lengths, axes = np.linalg.svd(z, full_matrices=False)
+    shares = lengths[:2] ** 2 / ((lengths**2).sum() or 1)
+    return Plane(space.centre, space.scale, axes[:2], tuple(shares.tolist()))

@@ -1,0 +1,216 @@
+"""The model: where the algorithm stands, and a row for each centroid."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+
+from engine.data.typed import typed_number
+from engine.maths.basics import Floats
+from engine.settings import as_text
+from engine.steppers.kmeans.settings import MOST_K
+from engine.steppers.kmeans.state import ASSIGN, CHOOSE, MOVE, KMeansState
+from engine.steppers.stepper import Status
+from engine.words import Problem, phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.tabs.kmeans import editing
+from playground.tabs.kmeans.marks import cluster_colours, draw_badge
+from playground.text import number, tr
+from playground.theme import SMALL, font, look, px, tint
+from playground.widgets.basics import button, column, label, row, scrolling
+from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
+from playground.widgets.slider import TextBox
+
+_MOST_COORDINATES = 4
+
+
+def coordinates(place: Floats, digits: int = 4) -> str:
+    shown = ", ".join(number(value, digits) for value in place[:_MOST_COORDINATES].tolist())
+    if len(place) > _MOST_COORDINATES:
+        return f"({shown}, …)"
+    return f"({shown})" if len(place) > 1 else shown
+
+
+def _typeable(state: KMeansState, index: int) -> str:
+    """Each coordinate to a ten-thousandth of its column's range."""
+    spans = np.ptp(state.data.bounds, axis=1)
+    places = 4 - np.floor(np.log10(np.where(spans > 0, spans, 1e-8))).astype(int)
+    rounded = map(round, state.centroids[index].tolist(), places.tolist())
+    return ", ".join(map(as_text, rounded))
+
+
+def _position(text: str, width: int) -> Floats:
+    cells = text.strip("() ").split(",")
+    if len(cells) != width:
+        raise Problem(
+            "A position needs one number for each column ({width}), with commas between.",
+            width=width,
+        )
+    return np.array([typed_number(cell) for cell in cells])
+
+
+class Recipe(Canvas):
+    """The algorithm in three cards. Its content is the step that comes next, if any."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(px(62))
+        self.setAccessibleName(tr("The steps of k-means. The next one is highlighted."))
+
+    def draw(self, painter: QPainter) -> None:
+        cards = {
+            CHOOSE: (tr("Start"), tr("Choose k first centroids"), "→"),
+            ASSIGN: (tr("Assign"), tr("Each point to its nearest centroid"), "⇄"),
+            MOVE: (tr("Move"), tr("Each centroid to its points' mean"), ""),
+        }
+        gap, colours = px(20), look()
+        width = (self.width() - 2 * gap) / 3
+        for index, (key, (title, text, arrow)) in enumerate(cards.items()):
+            place, is_next = QRectF(index * (width + gap), 2, width, px(58)), key == self.content
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.accent_soft if is_next else colours.field))
+            painter.drawRoundedRect(place, 7, 7)
+            inside = place.adjusted(8, 4, -4, 0)
+            heading = QRectF(inside.x(), inside.y(), inside.width(), px(18))
+            title = tr("Next: {step}", step=title) if is_next else title
+            write(painter, heading, title, colour=colours.accent if is_next else None, bold=True)
+            write(painter, QRectF(place.right(), 2, gap, px(58)), arrow, CENTRE, colours.muted)
+            painter.setFont(font(SMALL))
+            painter.drawText(inside.adjusted(0, px(19), 0, 0), Qt.TextFlag.TextWordWrap, text)
+
+
+class Entry(NamedTuple):
+    colour: str
+    place: str
+    size: str
+    share: float  # of the largest cluster's size
+    cost: str
+    chosen: bool
+
+
+class CentroidTable(Canvas):
+    """A click, or the up and down keys, choose a row."""
+
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pitch = px(25)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(tr("Centroids"))
+
+    def show_entries(self, entries: list[Entry]) -> None:
+        if self.show_content(tuple(entries)):
+            self.setMinimumHeight(self.pitch * (len(entries) + 1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = int(event.position().y() // self.pitch) - 1
+        if 0 <= index < len(self.content):
+            self.chosen.emit(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        change = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
+        if change and self.content:
+            now = next((i for i, entry in enumerate(self.content) if entry.chosen), min(-change, 0))
+            self.chosen.emit((now + change) % len(self.content))
+        else:
+            super().keyPressEvent(event)
+
+    def draw(self, painter: QPainter) -> None:
+        def cells(top: float) -> tuple[QRectF, QRectF, QRectF]:
+            cost = QRectF(self.width() - px(98), top, px(92), self.pitch)
+            size = QRectF(cost.x() - px(70), top, px(66), self.pitch)
+            return QRectF(px(30), top, size.x() - px(34), self.pitch), size, cost
+
+        aligns, visible = (LEFT, LEFT, RIGHT), self.visibleRegion().boundingRect()
+        titles = tr("Position"), tr("Points"), tr("Sum of squares")
+        for place, title, align in zip(cells(0), titles, aligns, strict=True):
+            write(painter, place, title, align, look().muted, SMALL)
+        for index, entry in enumerate(self.content):
+            line = QRectF(0, self.pitch * (index + 1), self.width(), self.pitch)
+            if not visible.isEmpty() and not line.intersects(visible):
+                continue
+            places = cells(line.y())
+            painter.setPen(Qt.PenStyle.NoPen)
+            if entry.chosen:
+                painter.setBrush(QColor(look().accent_soft))
+                painter.drawRoundedRect(line, 6, 6)
+            bar = places[1].adjusted(-3, 4, -places[1].width() * (1 - entry.share), -4)
+            if entry.share:
+                painter.fillRect(bar, tint(entry.colour, 0.28))
+            draw_badge(painter, QPointF(px(14), line.center().y()), index, entry.colour, 18)
+            texts = entry.place, entry.size, entry.cost
+            for place, text, align in zip(places, texts, aligns, strict=True):
+                write(painter, place, text, align)
+
+
+class CentroidsPanel(Panel):
+    title = phrase("Centroids")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.recipe, self.table = Recipe(), CentroidTable()
+        self.scroller = scrolling(self.table)
+        self.table.chosen.connect(self._choose)
+        self.position = TextBox(tr("Position of the chosen centroid"))
+        self.position.setPlaceholderText(tr("Choose a centroid"))
+        self.position.setToolTip(tr("Type its coordinates, with commas between them."))
+        self.position.typed.connect(self._typed)
+        self.add = button(
+            tr("Add"), self._add, "plus", tr("Add a centroid at the point that is worst served.")
+        )
+        self.remove = button(tr("Remove"), self._remove, "minus", tr("Remove the chosen centroid."))
+        edits = row(label(tr("Move to"), "muted"), (self.position, 1), self.add, self.remove, gap=6)
+        self.setLayout(column(self.recipe, (self.scroller, 1), edits, gap=4))
+        self._shown: object = None
+
+    def redraw(self, state: KMeansState) -> None:
+        chosen = editing.chosen_centroid(self.session)
+        if self._shown == (state, chosen):
+            return
+        self._shown = state, chosen
+        self.recipe.show_content(state.next_step if state.status is Status.RUNNING else None)
+        sizes, assigned = state.sizes.tolist(), state.is_assigned
+        self.table.show_entries(
+            [
+                Entry(
+                    colour,
+                    coordinates(state.centroids[index]),
+                    (f"{size:,}" if size else tr("empty")) if assigned else "–",
+                    assigned * size / max(sizes),
+                    number(state.cluster_costs[index] if assigned else None),
+                    index == chosen,
+                )
+                for index, (colour, size) in enumerate(
+                    zip(cluster_colours(state), sizes, strict=True)
+                )
+            ]
+        )
+        self.position.show_text("" if chosen is None else _typeable(state, chosen))
+        self.position.setEnabled(chosen is not None)
+        self.remove.setEnabled(chosen is not None and state.settings.k > 1)
+        self.add.setEnabled(len(sizes) < MOST_K)
+
+    def _choose(self, index: int) -> None:
+        self.session.mark("centroid", index)
+        self.scroller.ensureVisible(0, round(self.table.pitch * (index + 1.5)), 0, self.table.pitch)
+
+    def _typed(self, text: str) -> None:
+        self._shown = None
+        try:
+            place = _position(text, self.session.state.data.width)
+        except Problem as problem:
+            self.session.complain(problem.message)
+            return
+        if (index := editing.chosen_centroid(self.session)) is not None:
+            editing.move_centroid(self.session, index, place)
+
+    def _add(self) -> None:
+        editing.add_centroid(self.session)
+
+    def _remove(self) -> None:
+        if (index := editing.chosen_centroid(self.session)) is not None:
+            editing.remove_centroid(self.session, index)

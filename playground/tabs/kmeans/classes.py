@@ -1,0 +1,52 @@
+"""The clusters against the classes that k-means never saw."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.maths.cluster_scores import adjusted_rand
+from engine.steppers.kmeans.figures import classes_by_cluster
+from engine.steppers.kmeans.state import KMeansState
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.text import number, tr
+from playground.widgets.basics import column, label
+from playground.widgets.matrix import Matrix
+
+
+def _count(value: float) -> str:
+    return f"{value:,.0f}"
+
+
+class ClassesPanel(Panel):
+    title = phrase("Classes")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.matrix = Matrix(tr("Cluster"), tr("Known class"))
+        self.verdict = label(role="note", wrap=True)
+        self.setLayout(column((self.matrix, 1), self.verdict, gap=4))
+        self._labels: object = None
+
+    @staticmethod
+    def applies(state: Any) -> bool:
+        return state.data.labels is not None
+
+    def redraw(self, state: KMeansState) -> None:
+        labels = state.labels if state.is_assigned else False
+        if labels is self._labels:
+            return
+        self._labels, table = labels, classes_by_cluster(state)
+        if table is None:
+            self.matrix.show_matrix(np.zeros((0, 0)), (), ())
+            self.verdict.setText(tr("Assign the points, to compare the clusters with the classes."))
+            return
+        names = [str(index + 1) for index in range(len(table))]
+        self.matrix.show_matrix(table.astype(float), names, state.data.classes, text=_count)
+        self.verdict.setText(
+            tr(
+                "Agreement {score} (adjusted Rand index: 1 is perfect, 0 is chance).",
+                score=number(round(adjusted_rand(table), 3)),
+            )
+        )

@@ -1,0 +1,41 @@
+"""Which plane the panels draw on."""
+
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from typing import Any
+
+from engine.data.dataset import Dataset
+from engine.steppers.kmeans.plane import Plane, of_columns, of_components
+from engine.steppers.kmeans.state import space_of
+from engine.steppers.stepper import Blocked
+from playground.panels.scatter import shown_columns
+from playground.session import Session
+from playground.widgets.waiting import in_background
+
+_QUICK_PRODUCTS = 2e7
+_columns = lru_cache(maxsize=8)(of_columns)
+
+
+@lru_cache(maxsize=2)
+def _components(data: Dataset, standardize: bool) -> Plane | Future[Plane]:
+    work = partial(of_components, space_of(data, standardize))
+    return work() if data.x.size * min(data.x.shape) < _QUICK_PRODUCTS else in_background(work)
+
+
+def wants_components(state: Any) -> bool:
+    return state.data.width > 2 and len(state.data) > 2 and state.settings.axes == "components"
+
+
+def plane_for(session: Session) -> Plane:
+    """The components are those of the data that the run began with, so painting does not turn
+    the picture. Two columns stand in while large data is being decomposed."""
+    state, origin = session.state, session.timeline.origin
+    source: Any = state if isinstance(origin, Blocked) or len(origin.data) < 3 else origin
+    if wants_components(state) and not isinstance(source, Blocked):
+        found = _components(source.data, source.settings.standardize)
+        if isinstance(found, Plane):
+            return found
+        if found.done():
+            return found.result()
+        session.player.wake()
+    return _columns(state.data.width, tuple(shown_columns(state)))
