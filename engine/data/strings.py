@@ -13,6 +13,7 @@ _ROLES = (
     "info", "support", "sales", "admin", "help", "billing", "office", "team", "news", "contact",
     "orders", "library", "front.desk", "no-reply", "lab_staff", "客服",
 )  # fmt: skip
+_NUMBERS = ("",) * 201 + tuple(str(number) for number in range(1, 100))
 _HOSTS = ("", "", "", "mail.", "shop.", "eu.")
 # Reserved for examples by RFC 2606, so no address here is anyone's.
 _DOMAINS = ("example.com", "example.com", "example.org", "example.net")
@@ -51,13 +52,11 @@ def emails(count: int, noise: float, random: np.random.Generator) -> Dataset:
         role, host, domain, pattern, number = (
             options[int(draw * len(options))]
             for options, draw in zip(
-                (_ROLES, _HOSTS, _DOMAINS, _LOOKALIKES, range(-200, 100)), draws, strict=True
+                (_ROLES, _HOSTS, _DOMAINS, _LOOKALIKES, _NUMBERS), draws, strict=True
             )
         )
         is_address = index % 2 == 0
-        text = str(_ADDRESS if is_address else pattern).format(
-            role=f"{role}{number if number > 0 else ''}", host=f"{host}{domain}"
-        )
+        text = (_ADDRESS if is_address else pattern).format(role=role + number, host=host + domain)
         pairs.append((text, "valid" if is_address != (luck < noise) else "not valid"))
     return labelled_strings(pairs, "address")
 

@@ -5,7 +5,6 @@ A graph is a tuple of nodes, each after the nodes that it reads. The last node i
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import prod
 from typing import NamedTuple
 
 from engine.maths.activations import softplus
@@ -17,24 +16,37 @@ def subscript(count: int) -> str:
 
 @dataclass(frozen=True)
 class Operation:
-    """`slopes` are the local derivatives, one for each argument. `write` spells it out."""
+    """`slopes` are the local derivatives, one for each argument.
 
-    write: Callable[..., str]
+    `text` and `latex` have a {} for each argument; a sum has one, for all of its terms.
+    """
+
+    text: str
+    latex: str
     value: Callable[..., float]
     slopes: Callable[..., tuple[float, ...]]
 
+    def write(self, arguments: Sequence[str], latex: bool = False) -> str:
+        parts = [" + ".join(arguments)] if self is ADD else arguments
+        return (self.latex if latex else self.text).format(*parts)
 
-ADD = Operation(lambda *u: " + ".join(u), lambda *u: sum(u), lambda *u: (1.0,) * len(u))
-SUBTRACT = Operation("{} − {}".format, lambda u, v: u - v, lambda u, v: (1.0, -1.0))
-MULTIPLY = Operation("{} × {}".format, lambda *u: prod(u), lambda u, v: (v, u))
-SQUARE = Operation("{}²".format, lambda u: u * u, lambda u: (2 * u,))
-NEGATE = Operation("−{}".format, lambda u: -u, lambda u: (-1.0,))
-ONE_MINUS = Operation("1 − {}".format, lambda u: 1 - u, lambda u: (-1.0,))
+
+ADD = Operation("{}", "{}", lambda *u: sum(u), lambda *u: (1.0,) * len(u))
+SUBTRACT = Operation("{} − {}", "{}-{}", lambda u, v: u - v, lambda u, v: (1.0, -1.0))
+MULTIPLY = Operation("{} × {}", r"{}\,{}", lambda u, v: u * v, lambda u, v: (v, u))
+SQUARE = Operation("{}²", "{}^2", lambda u: u * u, lambda u: (2 * u,))
+NEGATE = Operation("−{}", "-{}", lambda u: -u, lambda u: (-1.0,))
+ONE_MINUS = Operation("1 − {}", "1-{}", lambda u: 1 - u, lambda u: (-1.0,))
 # As in the hinge loss, the slope at the corner is 0, and within rounding of it too.
-POSITIVE_PART = Operation("max({}, 0)".format, lambda u: max(u, 0.0), lambda u: (float(u > 1e-12),))
-# One node, because e^u alone overflows long before log(1 + e^u) does.
+POSITIVE_PART = Operation(
+    "max({}, 0)", r"\max({},0)", lambda u: max(u, 0.0), lambda u: (float(u > 1e-12),)
+)
+# One node, because e^u alone overflows long before log(1 + e^u) does. Its slope is σ(u).
 SOFTPLUS = Operation(
-    "log(1 + exp {})".format, lambda u: float(softplus(u)), lambda u: (float(softplus.slope(u)),)
+    "log(1 + exp {})",
+    r"\log(1+e^{})",
+    lambda u: float(softplus(u)),
+    lambda u: (float(softplus.slope(u)),),
 )
 
 

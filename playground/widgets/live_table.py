@@ -95,7 +95,8 @@ class LiveTable(QTableView):
     edited = Signal(int, int, str)
 
     def __init__(self, name: str, widths: dict[str, int], editable: Collection[int]) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._model = _Model(self, list(widths), editable)
         self.setModel(self._model)

@@ -2,6 +2,7 @@ import resource
 import subprocess
 import sys
 import time
+from functools import partial
 
 import numpy as np
 
@@ -69,6 +70,11 @@ def run():
         with window_on("text", data, steps=150, speed="max") as window:
             yield frame_rate(f"At max speed, {name}", window, seconds=1)
             yield from _hands(name, window)
+    with window_on("text", long, steps=5000) as window:
+        session = window.session
+        yield stall("Rewinding, 10,000 messages", window, lambda: session.seek(3333))
+        grams = partial(session.change, ngrams=True)
+        yield stall("Switching n-grams on, 10,000 messages", window, grams, at_most=None)
     with window_on("text", points=4000) as window:
         change = window.session.change
         yield stall("Switching n-grams on, 4,000 strings", window, lambda: change(ngrams=True))

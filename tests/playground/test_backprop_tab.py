@@ -36,6 +36,7 @@ def test_the_square_of_a_sum_can_be_read_on_screen(open_app):
     assert user.open_panel("Gradients").table.texts(0) == [
         *("x₁", "2", "10 × 1", "10", "10", "✓ agrees", "1")
     ]
+    assert diagram(user).boxes[-1].wires[0].factors == ("1", "× 10")
     steps(user, 1)
     assert user.status == "The update made the loss fall from 25 to 9."
     user.click(user.tab.transport.back)

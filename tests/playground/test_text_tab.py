@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -102,3 +103,13 @@ def test_each_class_shows_its_own_weights(open_app):
     user.pick(panel.class_choice.input, "dog")
     assert max(bars(panel), key=bars(panel).get) == "word “dog”"
     assert "p-y" in user.open_panel("Working").sheet.content[2].latex
+
+
+def test_the_parts_of_a_long_string_still_add_up(open_app):
+    user = open_app("text", "sentiment", ngrams=True)
+    user.click(user.tab.epoch)
+    user.wait()
+    user.type_into(user.open_panel("Features").box, " ".join(user.state.data.texts[:8]))
+    total, *parts = user.open_panel("Score").bars.bars
+    assert parts[-1].name.endswith(" more")
+    assert sum(part.value for part in parts) == pytest.approx(total.value)

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from engine.maths.activations import ACTIVATIONS
 from engine.maths.losses import LOSSES, REGRESSION_LOSSES
-from engine.settings import DATA, Effect, Settings, inherited, setting
-from engine.steppers.trainer.settings import DescentSettings, labels_of
+from engine.settings import DATA, MODEL, Effect, Settings, inherited, setting
+from engine.steppers.trainer.settings import TrainerSettings, labels_of
 from engine.words import phrase
 
 LARGEST = 1_000_000  # of a number that is typed
@@ -59,23 +58,16 @@ class BackpropSettings(Settings):
         section=None,
         limits=(1, MOST_UNITS),
     )
-    hidden: tuple[int, ...] = setting(
+    hidden: tuple[int, ...] = inherited(
+        TrainerSettings,
+        "hidden",
         (3, 2),
-        phrase("Hidden layers"),
-        phrase("The neurons in each hidden layer, such as 3,2."),
-        Effect.RESTART,
+        help=phrase("The neurons in each hidden layer, such as 3,2."),
+        section=MODEL,
         limits=(1, MOST_UNITS),
         lengths=(0, 4),
-        when=_is_network,
     )
-    activation: str = setting(
-        "sigmoid",
-        phrase("Activation"),
-        phrase("The function that each hidden unit applies to its weighted sum."),
-        Effect.LIVE,
-        choices=labels_of(ACTIVATIONS),
-        when=_is_network,
-    )
+    activation: str = inherited(TrainerSettings, "activation", "sigmoid", effect=Effect.LIVE)
     loss: str = setting(
         "cross_entropy",
         phrase("Loss"),
@@ -100,7 +92,7 @@ class BackpropSettings(Settings):
         Effect.LIVE,
         limits=_ANY,
     )
-    learning_rate: float = inherited(DescentSettings, "learning_rate", 0.5, when=None)
+    learning_rate: float = inherited(TrainerSettings, "learning_rate", 0.5, when=None)
 
     @property
     def classifies(self) -> bool:

@@ -22,10 +22,16 @@ class Reading(NamedTuple):
     probability: float | None  # of the predicted class, if the loss gives one
     zero_share: float
 
+    @property
+    def parts(self) -> list[tuple[Fired, float]]:
+        """The features that have a weight, each with it."""
+        return [
+            pair for pair in zip(self.fired, self.weights, strict=True) if pair[0].index is not None
+        ]
 
-def read(state: TextState, text: str, fired: list[Fired] | None = None) -> Reading:
-    """`fired` spares the templates' work, if the caller has kept it."""
-    fired = state.design.vocabulary.fired(text) if fired is None else fired
+
+def read(state: TextState, text: str) -> Reading:
+    fired = state.design.vocabulary.fired(text)
     known = [each for each in fired if each.index is not None]
     layer, output = state.layer, state.shown_output
     columns = np.array([each.index for each in known], dtype=np.intp)

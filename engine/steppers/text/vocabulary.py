@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple
@@ -85,6 +85,7 @@ class Vocabulary:
     settings: TextSettings
     blocks: dict[str, _Block]
     kept: Ints  # which of the blocks' columns, laid side by side, are features
+    _last: dict[str, list[Fired]] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.kept)
@@ -104,6 +105,13 @@ class Vocabulary:
         return [str(self.feature(index).name) for index in range(len(self))]
 
     def fired(self, text: str) -> list[Fired]:
+        """The last answer is kept, since each frame asks about the same typed string."""
+        if text not in self._last:
+            self._last.clear()
+            self._last[text] = self._fire(text)
+        return self._last[text]
+
+    def _fire(self, text: str) -> list[Fired]:
         settings, fired = self.settings, []
         text = _as_read(text, settings.ignore_case)
         for start, (template, option) in zip(

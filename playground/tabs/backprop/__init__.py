@@ -40,9 +40,9 @@ class BackpropTab(Tab):
             with painting_on(tile) as painter:
                 draw_model(painter, session.experiment.suggested(key))
         self.finish = button(
-            tr("Round"),
+            "",
             self._finish_round,
-            "skip-forward",
+            "page-last",
             tr("Finish this round: forward, backward and the update."),
         )
         self.transport.buttons.insertWidget(4, self.finish)

@@ -13,7 +13,7 @@ from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 _LINE, _PAD = 16, 3
 _BOX, _WIDE_BOX = 76, 112
 _WEIGHT, _GRADIENT = 62, 60
-_GAP, _PLAIN_GAP, _LABELLED_GAP = 36, 18, 48
+_GAP, _PLAIN_GAP, _LABELLED_GAP = 52, 18, 58
 _DRAG_START = 4
 
 
@@ -136,7 +136,7 @@ class Diagram(Canvas):
     @staticmethod
     def _port_place(box: Box, place: QRectF, index: int) -> QRectF:
         """Where the weight stands. Its gradient follows on the right."""
-        top = round(place.center().y() + (index - len(box.ports) / 2) * px(_LINE))
+        top = round(place.center().y() - len(box.ports) * px(_LINE) / 2) + index * px(_LINE)
         return QRectF(place.left() - px(_WEIGHT + _GRADIENT), top, px(_WEIGHT), px(_LINE) - 1)
 
     def _rule_place(self, box: Box, place: QRectF, index: int) -> QRectF:
@@ -204,8 +204,8 @@ class Diagram(Canvas):
             else:
                 strength = 0.35 + 0.6 * min(abs(port.weight), 1)
                 painter.setPen(pen(tint(signed_colour(port.weight), strength)))
-            end = self._rule_place(box, place, index)
-            painter.drawLine(self._start_of(port.source), QPointF(end.left(), end.center().y()))
+            slot = self._rule_place(box, place, index)
+            painter.drawLine(self._start_of(port.source), QPointF(slot.left(), slot.center().y()))
 
     def _draw_box(self, painter: QPainter, box: Box, place: QRectF) -> None:
         colours = look()
@@ -249,26 +249,23 @@ class Diagram(Canvas):
         width_of = painter.fontMetrics().horizontalAdvance
         for index, port in enumerate(box.ports):
             if port.rule:
-                _draw_tag(painter, self._rule_place(box, place, index), port.rule, True)
+                _draw_tag(painter, self._rule_place(box, place, index), (port.rule,), True)
         for wire in box.wires:
-            if wire.label:
-                start = self._start_of(wire.source)
-                slot = QRectF(0, 0, width_of(wire.label) + 8, px(_LINE) - 1)
-                slot.moveCenter((start + QPointF(place.left(), place.center().y())) / 2)
-                if slot.left() < start.x():  # too long for the gap, so it clears the boxes
-                    source = self.places[wire.source]
-                    if abs(source.center().y() - place.center().y()) < place.height():
-                        slot.moveBottom(min(source.top(), place.top()) - 2)
-                    else:
-                        slot.moveLeft(start.x() + 2)
-                _draw_tag(painter, slot, wire.label, _is_backward(box))
+            if wire.factors:
+                slot = QRectF(0, 0, max(map(width_of, wire.factors)) + 6, px(28))
+                end = QPointF(place.left(), place.center().y())
+                slot.moveCenter((self._start_of(wire.source) + end) / 2)
+                _draw_tag(painter, slot, wire.factors, _is_backward(box))
 
 
-def _draw_tag(painter: QPainter, slot: QRectF, text: str, current: bool) -> None:
+def _draw_tag(painter: QPainter, slot: QRectF, lines: tuple[str, ...], current: bool) -> None:
     painter.setPen(pen(gradient_colour() if current else look().border))
     painter.setBrush(QColor(look().card))
     painter.drawRoundedRect(slot, 3, 3)
-    write(painter, slot, text, CENTRE, gradient_colour(), SMALL)
+    line = QRectF(slot.x(), slot.y() + 1, slot.width(), (slot.height() - 2) / len(lines))
+    for text in lines:
+        write(painter, line, text, CENTRE, gradient_colour(), SMALL)
+        line.translate(0, line.height())
 
 
 def _unless_unknown(text: str, colour: str) -> QColor:

@@ -37,7 +37,7 @@ class Port(NamedTuple):
 
 class Wire(NamedTuple):
     source: int
-    label: str = ""
+    factors: tuple[str, ...] = ()  # the chain rule, once it has been applied here
 
 
 class Box(NamedTuple):
@@ -58,8 +58,13 @@ class Picture(NamedTuple):
     headings: tuple[str, ...] = ()
 
 
-def chain_rule(link: Link, digits: int = DIGITS) -> str:
+def chain_rule(link: Link, digits: int) -> str:
     return f"{number(link.upstream, digits)} × {factor(link.local, digits)}"
+
+
+def _factors(link: Link) -> tuple[str, str]:
+    local = fitting(link.local)
+    return fitting(link.upstream), f"× ({local})" if link.local < 0 else f"× {local}"
 
 
 def fitting(value: float) -> str:
@@ -105,7 +110,7 @@ def _neuron_box(state: Any, at: int, level: float) -> Box:
     ports = []
     for source, place in zip([*neuron.sources, None], neuron.weights, strict=True):
         gradient = _shown(calculation.gradient[place], backward)
-        rule = chain_rule(calculation.links[place]) if move is Move.BACKWARD else ""
+        rule = " ".join(_factors(calculation.links[place])) if move is Move.BACKWARD else ""
         weight = float(state.weights[place])
         ports.append(Port(source, weight, gradient, rule, Handle("weight", place)))
     if calculation.is_score(neuron):
@@ -142,12 +147,12 @@ def network_picture(state: Any) -> Picture:
     return Picture(tuple(boxes), (*headings, tr("Output")))
 
 
-def definition(graph: Graph, at: int) -> str:
+def _definition(graph: Graph, at: int) -> str:
     """Such as "m = s × y"."""
     name, operation, arguments = graph[at]
     if operation is None:
         return name
-    return f"{name} = {operation.write(*(graph[index].name for index in arguments))}"
+    return f"{name} = {operation.write([graph[index].name for index in arguments])}"
 
 
 def _graph_places(graph: Graph) -> dict[int, tuple[int, float]]:
@@ -186,9 +191,9 @@ def graph_picture(state: Any) -> Picture:
         gradient = _shown(calculation.gradients[at], found in done)
         cells.append(Cell(f"∂L/∂{node.name}", gradient, is_gradient=True))
         wires = tuple(
-            Wire(index, chain_rule(edges[index]) if edges[index].found in done else "")
+            Wire(index, _factors(edges[index]) if edges[index].found in done else ())
             for index in node.arguments
         )
-        title = definition(graph, at) if node.operation else ""
+        title = _definition(graph, at) if node.operation else ""
         boxes.append(Box(*places[at], title, tuple(cells), (), wires, move, wide=True))
     return Picture(tuple(boxes))

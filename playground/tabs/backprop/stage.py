@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.settings import as_text
 from engine.words import phrase
@@ -27,6 +27,7 @@ class DiagramPanel(Panel):
         self.diagram.setAccessibleName(tr(self.title))
         self.area = scrolling(self.diagram)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.area.setCornerWidget(QWidget())
         self.setLayout(column(self.area))
         self.box = QLineEdit(self.diagram)
         self.box.setAccessibleName(tr("New value"))
@@ -52,9 +53,9 @@ class DiagramPanel(Panel):
         stepped = self._drawn is not None and self._drawn.step != state.step
         self._drawn = state
         self.diagram.show_picture(self.picture(state))
-        if self._editing and self._editing not in self.diagram.handles():
+        if self._editing and (stepped or self._editing not in self.diagram.handles()):
             self._close_box()
-        if stepped and is_followed(self.session) and not self._editing:
+        if stepped and is_followed(self.session):
             for box, place in zip(self.diagram.boxes, self.diagram.places, strict=True):
                 if box.move:
                     centre = place.center().toPoint()
@@ -66,6 +67,7 @@ class DiagramPanel(Panel):
             self.session.change(true_class=settings.true_class % settings.class_count + 1)
             return
         self.session.player.pause()
+        self.redraw(self.session.state)
         self._editing = handle
         self.box.setText(as_text(value_of(self.session.state, handle)))
         self.box.setGeometry(self.diagram.handles()[handle].adjusted(-6, -3, 18, 3).toRect())

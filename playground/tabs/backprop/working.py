@@ -1,5 +1,6 @@
 """The step just taken, written out with its numbers."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -11,13 +12,18 @@ from engine.steppers.backprop.calculation import Calculation, Move
 from engine.words import phrase
 from playground.panels.panel import Panel
 from playground.session import Session
-from playground.tabs.backprop.picture import chain_rule, definition
+from playground.tabs.backprop.picture import chain_rule
 from playground.text import factor, number, tr
 from playground.widgets.basics import column, scrolling
 from playground.widgets.sheet import Sheet, Step
 
 _DIGITS = 5
 _TERMS_IN_A_LINE = 3
+_FUNCTIONS = {
+    "squared": r"L=(w\cdot x-y)^2",
+    "hinge": r"L=\max(1-(w\cdot x)\,y,0)",
+    "logistic": r"L=\log(1+e^{-(w\cdot x)\,y})",
+}
 n, f = partial(number, digits=_DIGITS), partial(factor, digits=_DIGITS)
 
 
@@ -41,7 +47,8 @@ def _steps(state: Any) -> list[Step]:
     if move is Move.UPDATE:
         return _update(state)
     if state.settings.model != "network":
-        return (_node_value if move is Move.FORWARD else _node_gradients)(calculation, at)
+        work = _node_value if move is Move.FORWARD else _node_gradients
+        return [_function(state), *work(calculation, at)]
     if move is Move.FORWARD:
         return _neuron_value(calculation, at)
     if move is Move.BACKWARD:
@@ -52,18 +59,9 @@ def _steps(state: Any) -> list[Step]:
 def _overview() -> list[Step]:
     # No typeset formula here: the first picture should not wait for the typesetter.
     return [
-        Step(
-            tr("Forward"),
-            lines=(tr("Work out each value from left to right,"), tr("up to the result L.")),
-        ),
-        Step(
-            tr("Backward"),
-            lines=(tr("Carry the gradient of L from right to left"), tr("with the chain rule.")),
-        ),
-        Step(
-            tr("Update"),
-            lines=(tr("Move each weight against its gradient,"), tr("and see L fall.")),
-        ),
+        Step(tr("Forward"), lines=(tr("Work out each value, from left to right."),)),
+        Step(tr("Backward"), lines=(tr("Carry the gradient back with the chain rule."),)),
+        Step(tr("Update"), lines=(tr("Move each weight against its gradient."),)),
     ]
 
 
@@ -193,26 +191,51 @@ def _check(calculation: Calculation, weights: Sequence[int]) -> Step:
     return Step(tr("Finite-difference check"), r"[L(w+h)-L(w-h)]\,/\,2h", lines)
 
 
+def _function(state: Any) -> Step:
+    """What the whole graph computes."""
+    settings, weights = state.settings, [f(weight) for weight in state.weights]
+    if settings.model == "square":
+        return Step(tr("The function"), "L=(x_1+x_2)^2", (f"({' + '.join(weights)})²",))
+    lines = tuple(
+        f"{name} = ({', '.join(map(n, values))})"
+        for name, values in (("w", state.weights), ("x", settings.inputs))
+    )
+    return Step(tr("The function"), _FUNCTIONS[settings.loss], (*lines, f"y = {n(settings.y)}"))
+
+
+def _symbol(name: str) -> str:
+    return f"{name[0]}_{unicodedata.digit(name[1])}" if len(name) > 1 else name
+
+
+def _node_latex(graph: Any, at: int) -> str:
+    name, operation, arguments = graph[at]
+    symbols = [_symbol(graph[index].name) for index in arguments]
+    return f"{_symbol(name)}={operation.write(symbols, latex=True)}"
+
+
 def _node_value(calculation: Any, at: int) -> list[Step]:
     node, values = calculation.graph[at], calculation.values
-    filled = node.operation.write(*(f(values[index]) for index in node.arguments))
-    lines = (definition(calculation.graph, at), f"{node.name} = {filled}")
-    title = tr("The value of {name}", name=node.name)
-    return [Step(title, "", lines, f"{node.name} = {n(values[at])}")]
+    filled = node.operation.write([f(values[index]) for index in node.arguments])
+    title, latex = tr("The value of {name}", name=node.name), _node_latex(calculation.graph, at)
+    return [Step(title, latex, (filled,), f"{node.name} = {n(values[at])}", current=True)]
 
 
 def _node_gradients(calculation: Any, at: int) -> list[Step]:
     name, _, arguments = calculation.graph[at]
     edges = {index: calculation.edges[index] for index in arguments}
-    slopes = (f"∂{name}/∂{edge.name} = {n(edge.local)}" for edge in edges.values())
+    slopes = tuple(f"∂{name}/∂{edge.name} = {n(edge.local)}" for edge in edges.values())
     products = tuple(
-        f"∂L/∂{edge.name} = ∂L/∂{name} × ∂{name}/∂{edge.name}\t= {chain_rule(edge, _DIGITS)}"
-        f"\t= {n(calculation.gradients[index])}"
+        f"∂L/∂{edge.name}\t= {chain_rule(edge, _DIGITS)}\t= {n(calculation.gradients[index])}"
         for index, edge in edges.items()
     )
+    node, first = _symbol(name), _symbol(edges[arguments[0]].name)
+    rule = "".join(
+        rf"{sign}\frac{{\partial {top}}}{{\partial {bottom}}}"
+        for sign, top, bottom in (("", "L", first), ("=", "L", node), (r"\cdot", node, first))
+    )
     steps = [
-        Step(tr("Local slopes"), "", (definition(calculation.graph, at), *slopes)),
-        Step(tr("Chain rule on each edge"), "", products, current=True),
+        Step(tr("Local slopes"), _node_latex(calculation.graph, at), slopes),
+        Step(tr("Chain rule on each edge"), rule, products, current=True),
     ]
     weights = [index for index in arguments if index < len(calculation.weights)]
     return [*steps, _check(calculation, weights)] if weights else steps

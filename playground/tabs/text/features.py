@@ -39,7 +39,6 @@ class FeaturesPanel(Panel):
             (column(self.dense_title, (self.dense, 1), gap=3), 1),
         )
         self.setLayout(column(row((self.box, 1), (self.verdict, 1)), (forms, 1), gap=6))
-        self._source: tuple[Any, str] = None, ""
         self._fired: list[Fired] = []
 
     def redraw(self, state: Any) -> None:
@@ -47,11 +46,11 @@ class FeaturesPanel(Panel):
         if text[:_LONGEST_TYPED] != self.box.text():
             self.box.setText(text)
             self.box.setCursorPosition(0)
-        if self._source != (vocabulary, text):
-            self._source, self._fired = (vocabulary, text), vocabulary.fired(text)
-            self.sparse.show_rows(len(self._fired), self._row)
-        fired = self._fired
-        reading = read(state, text, fired)
+        reading = read(state, text)
+        fired = reading.fired
+        if fired != self._fired:
+            self._fired = fired
+            self.sparse.show_rows(len(fired), self._row)
         entries = {each.index: each.value for each in fired if each.index is not None}
         chosen = self.sparse.currentIndex().row()
         lit = fired[chosen].index if 0 <= chosen < len(fired) else None

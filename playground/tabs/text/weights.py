@@ -1,5 +1,6 @@
 """The largest weights, and each feature's part in the score of the typed string."""
 
+from collections.abc import Callable
 from typing import Any
 
 from engine.steppers.text.predictions import largest_weights, read
@@ -14,6 +15,7 @@ from playground.widgets.editors import Editor
 from playground.widgets.readouts import Readout, Readouts
 
 _MOST_WEIGHTS = 40
+_MOST_PARTS = 100
 
 
 class _BarsPanel(Panel):
@@ -37,7 +39,7 @@ class _BarsPanel(Panel):
         session = self.session
         estimated = state.design.is_sampled and session.is_moving
         measures = session.timeline.measures if estimated else state.exact_measures
-        figures = [
+        figures: list[tuple[str, str, Callable[[float], str]]] = [
             (tr("Train accuracy"), "train_accuracy", percent),
             (tr("Test accuracy"), "test_accuracy", percent),
             (tr("Train loss"), "train_loss", number),
@@ -58,8 +60,8 @@ class WeightsPanel(_BarsPanel):
         weights, vocabulary = state.layer[state.shown_output], state.design.vocabulary
         room = min(_MOST_WEIGHTS, max(4, self.area.height() // px(18) - 1))
         chosen = largest_weights(state, room).tolist()
-        if not chosen:
-            self.note.setText(tr("Every weight is 0 so far."))
+        if not chosen and not weights[-1]:
+            self.note.setText(tr("Every weight is 0 so far, and a score of 0 counts as wrong."))
         if not chosen or len(vocabulary) <= room:  # few enough to keep each in its place
             chosen = list(range(min(room, len(vocabulary))))
         bars = [Bar(tr(vocabulary.feature(index).name), weights[index]) for index in chosen]
@@ -74,16 +76,18 @@ class ScorePanel(_BarsPanel):
     def redraw(self, state: Any) -> None:
         super().redraw(state)
         reading = read(state, state.settings.typed)
+        known = sorted(reading.parts, key=lambda part: -abs(part[0].value * part[1]))
         parts = [
             Bar(
                 tr(fired.feature.name),
                 weight * fired.value,
                 text=f"{fired.value} × {factor(weight)}" if fired.value > 1 else "",
             )
-            for fired, weight in zip(reading.fired, reading.weights, strict=True)
-            if fired.index is not None
+            for fired, weight in known[:_MOST_PARTS]
         ]
-        parts.sort(key=lambda bar: -abs(bar.value))
+        if rest := known[_MOST_PARTS:]:
+            others = sum(fired.value * weight for fired, weight in rest)
+            parts.append(Bar(tr("{count:,} more", count=len(rest)), others))
         if state.settings.bias:
             parts.insert(0, Bar(tr("bias"), reading.bias))
         self.bars.show_bars([Bar(tr("Score, the sum"), reading.score, bold=True), *parts])

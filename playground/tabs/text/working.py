@@ -38,11 +38,7 @@ def _worked(state: Any) -> tuple[str, list[Step]]:
     row = int(design.rows[Split.TRAIN][batch[0]])
     text = state.data.texts[row]
     reading = read(state, text)
-    known = [
-        (fired, weight)
-        for fired, weight in zip(reading.fired, reading.weights, strict=True)
-        if fired.index is not None
-    ]
+    known = reading.parts
     shown, rest = known[:_MOST_FEATURES], known[_MOST_FEATURES:]
     lines = [f"{tr(f.feature.name)}\t{number(weight, DIGITS)} × {f.value}" for f, weight in shown]
     if rest:
@@ -57,14 +53,14 @@ def _worked(state: Any) -> tuple[str, list[Step]]:
     facts.append(tr("loss = {loss}", loss=number(state.loss(scores, targets)[0], DIGITS)))
     slope = number(state.loss.slope(scores, targets)[output, 0], DIGITS)
     first = output * state.layer.shape[1]
-    names = {first + fired.index: tr(fired.feature.name) for fired, _ in shown}  # type: ignore[operator]
+    names = {first + fired.index: tr(fired.feature.name) for fired, _ in shown}
     steps = [
         Step(tr("Score s"), "", tuple(lines), f"s = {number(reading.score, DIGITS)}"),
         Step(tr(state.loss.label), state.loss.latex, tuple(facts)),
         Step(
             tr("Slope"),
             rf"\partial L/\partial s={state.loss.slope_latex}",
-            (f"= {slope}", tr("g is the batch's mean"), tr("of slope × value.")),
+            (f"= {slope}", tr("g = mean of slope × value")),
         ),
         *update_steps(next_update(state), names),
     ]
