@@ -1,7 +1,11 @@
 """Differences between runs, in words."""
 
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
+from engine.data.dataset import Dataset
 from engine.settings import Effect, Settings, as_text, controls
 from engine.workspace.experiment import Experiment
 from engine.workspace.timeline import Edit
@@ -28,6 +32,12 @@ def edit_text(edit: Edit, settings: Settings) -> str:
     return ", ".join(changes) or (tr("Points edited") if edit.stroke else tr("Edited by hand"))
 
 
+@lru_cache(maxsize=1)
+def _same_points(old: Dataset, new: Dataset) -> bool:
+    keys = "x", "labels", "values"
+    return old is new or all(np.array_equal(getattr(old, k), getattr(new, k)) for k in keys)
+
+
 def pinned_difference(experiment: Experiment) -> str:
     """From the pinned run to this one, such as "Learning rate 0.03 → 0.1". Empty if none."""
     if experiment.pinned is None:
@@ -42,9 +52,8 @@ def pinned_difference(experiment: Experiment) -> str:
         for key in keys
     ]
     remade = any(known[key].effect is Effect.DATA for key in keys)
-    if old.data.preset != new.data.preset or (old.data.x is not new.data.x and not remade):
-        same = old.data.x.shape == new.data.x.shape and (old.data.x[:500] == new.data.x[:500]).all()
-        parts = parts if same and new.data.generated else [tr("other points"), *parts]
+    if old.data.preset != new.data.preset or not (remade or _same_points(old.data, new.data)):
+        parts.insert(0, tr("other points"))
     if any(edit.values for edit in experiment.timeline.edits):
         parts.append(tr("edited by hand"))
     return "; ".join(parts)

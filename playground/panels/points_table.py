@@ -18,7 +18,7 @@ from playground.panels.panel import Panel
 from playground.session import Session
 from playground.text import number, tr
 from playground.theme import look, px
-from playground.widgets.basics import button, column
+from playground.widgets.basics import LiveLabel, button, column, row
 
 _ROLE = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
@@ -138,9 +138,10 @@ class PointsPanel(Panel):
             self._clear,
             tip=tr("Remove all points, and switch off standardizing and the test set."),
         )
-        for each in (self.add, self.paste, self.remove, self.clear):
-            self.tools.addWidget(each)
-        self.setLayout(column(self.table, margin=(0, 3, 2, 0)))
+        hint = LiveLabel("note")
+        hint.setText(tr("An edit starts the run again."))
+        footer = row(self.add, self.paste, self.remove, (hint, 1), self.clear, gap=4)
+        self.setLayout(column((self.table, 1), footer, gap=4, margin=(0, 3, 2, 0)))
         self._marked: int | None = None
         self.rows.cell_typed.connect(self._cell_typed)
         self.rows.row_typed.connect(self._row_typed)
@@ -155,13 +156,12 @@ class PointsPanel(Panel):
             self.table.horizontalHeader().setSectionResizeMode(
                 modes.Stretch if is_narrow else modes.Interactive
             )
-        row = self.session.marks.get("row")
-        if row != self._marked:
-            self._marked = row
-            if row is not None:
-                self.table.selectRow(row)
+        marked = self.session.marks.get("row")
+        if marked != self._marked:
+            self._marked = marked
+            if marked is not None:
+                self.table.selectRow(marked)
         self.remove.setEnabled(0 <= self.table.currentIndex().row() < len(state.data))
-        self.caption.setText(tr("An edit here starts the run again."))
 
     def _current_changed(self, current: QModelIndex) -> None:
         self._marked = current.row() if 0 <= current.row() < len(self.rows.points) else None

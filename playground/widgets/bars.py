@@ -22,6 +22,14 @@ class Bar(NamedTuple):
     bold: bool = False
 
 
+def round_reach(largest: float) -> float:
+    """The next of 1, 2 or 5 times a power of ten: on it, a changing bar is seen to change."""
+    if not 1e-300 < largest < 1e300:
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(largest))
+    return next((step * power for step in (1, 2, 5) if step * power >= largest), 10 * power)
+
+
 class Bars(Canvas):
     """Put it in `scrolling` if there may be many. An exact 0 is drawn as a ring.
 
@@ -40,7 +48,8 @@ class Bars(Canvas):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_bars(self, bars: Sequence[Bar], reach: float | None = None) -> None:
-        """`reach` is the size of a full bar; by default that of the largest."""
+        """`reach` is the size of a full bar; by default that of the largest. A longer one is
+        drawn with a break."""
         self.show_content((tuple(bars), reach))
         self.setMinimumHeight(px(16) * len(bars))
         if self.current is not None and self.current >= len(bars):
@@ -125,6 +134,10 @@ class Bars(Canvas):
                 length = math.copysign(max(abs(length), 1.5), length)
                 body = QRectF(zero, place.y() + inset, length, place.height() - 2 * inset)
                 painter.drawRoundedRect(body.normalized(), 2, 2)
+                if abs(bar.value) > reach * 1.001:
+                    cut = QPointF(zero + length * 0.85, place.center().y())
+                    painter.setPen(pen(look().card, 3))
+                    painter.drawLine(cut + QPointF(2, -2 * inset), cut + QPointF(-2, 2 * inset))
             else:
                 painter.setPen(pen(look().muted))
                 painter.setBrush(QColor(look().card))

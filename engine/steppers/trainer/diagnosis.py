@@ -208,7 +208,7 @@ def _overfitting(
         held=held,
     )
     if _is_knn(state):
-        k = min(9, max(3, len(state.examples) // 4))
+        k = min(max(3, round(len(state.examples) ** 0.5)), 25) | 1
         return Failure(explanation, Message("Ask {k} neighbours", k=k), lambda: {"k": k})
     if settings.penalty == "none" or settings.penalty_strength < 0.001:
         changes = {"penalty": "ridge", "penalty_strength": 0.01}

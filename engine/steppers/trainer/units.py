@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.maths.basics import Flags, Floats
+from engine.maths.features import expand
 from engine.maths.network import Pass
 from engine.maths.softmax import softmax
 from engine.steppers.trainer.model import TrainerState
@@ -71,6 +72,18 @@ def unit_shades(state: TrainerState, unit: Unit, inputs: Floats) -> Floats:
     return shades(state, unit[0], layer_values(state, inputs)[unit[0]])[unit[1]]
 
 
+def point_shades(state: TrainerState, row: int) -> list[Floats]:
+    """Each layer's colours for one point. The features are unscaled, so a picture is itself."""
+    x = state.data.x[[row]]
+    _, *hidden, scores = layer_values(state, state.design.inputs(x))
+    is_bounded = state.settings.activation in _BOUNDED
+    return [
+        relative(expand(state.design.features, x)[0]),
+        *(a[:, 0] if is_bounded else relative(a[:, 0]) for a in hidden),
+        shades(state, len(hidden) + 1, scores)[:, 0],
+    ]
+
+
 def unit_title(state: TrainerState, unit: Unit) -> Message:
     layer, index = unit
     sizes = state.network.sizes
@@ -90,6 +103,7 @@ class Health(NamedTuple):
     """A flag for each unit of each hidden layer.
 
     A dead ReLU is off at every training point. A saturated sigmoid or tanh is flat at nearly all.
+    Long data is judged on evenly spaced rows.
     """
 
     dead: list[Flags]

@@ -9,7 +9,7 @@ from playground.panels.panel import Panel
 from playground.session import Session
 from playground.text import number, tr
 from playground.theme import look
-from playground.widgets.bars import Bar, Bars
+from playground.widgets.bars import Bar, Bars, round_reach
 from playground.widgets.basics import column, holder, label, scrolling
 from playground.widgets.editors import Editor
 
@@ -18,7 +18,6 @@ _TITLES = {
     Split.VALIDATION: phrase("Mean loss on the validation points"),
     Split.TEST: phrase("Mean loss on the test points"),
 }
-_HEADROOM = 1.25
 
 
 class GroupsPanel(Panel):
@@ -39,7 +38,6 @@ class GroupsPanel(Panel):
         content = column(self.objective, *self._blocks.values(), None, margin=(4, 4, 6, 0))
         self.setLayout(column(scrolling(holder(content))))
         self._shown: object = None
-        self._reach = 0.0
 
     def redraw(self, state: Any) -> None:
         is_estimate = self.session.is_moving and state.design.is_sampled
@@ -47,14 +45,11 @@ class GroupsPanel(Panel):
             return
         self._shown = state, is_estimate
         found = group_losses(state, exact=not is_estimate)
-        # The scale moves in jumps, so that the bars are seen to shrink.
-        largest = max(each.loss for losses in found.values() for each in losses)
-        if not self._reach / 4 < largest <= self._reach:
-            self._reach = largest * _HEADROOM
+        reach = round_reach(max(each.loss for losses in found.values() for each in losses))
         for split, block in self._blocks.items():
             block.setVisible(split in found)
             if split in found:
-                self.bars[split].show_bars(_bars(found[split], state.data.group_names), self._reach)
+                self.bars[split].show_bars(_bars(found[split], state.data.group_names), reach)
         self.objective.setVisible(self.objective.applies())
         self.objective.refresh()
         self.caption.setText(tr("Estimated on a sample.") if is_estimate else "")

@@ -64,7 +64,7 @@ def update_steps(update: Update, names: Mapping[int, str], digits: int = DIGITS)
     title = tr("Next update: {optimizer}", optimizer=tr(optimizer.label))
     steps.append(step(title, optimizer.update_latex, move, note))
     if update.threshold.any():
-        note = tr("τ is the L1 strength times the effective step, {step}.", step=_step(update))
+        note = tr("τ = L1 strength × {step}", step=_step(update))
         latex = r"w\leftarrow\mathrm{sign}(w)\,\max(|w|-\tau,0)"
         steps.append(step(tr("Shrink toward 0"), latex, shrunk, note))
     return [*steps[:-1], steps[-1]._replace(current=True)]

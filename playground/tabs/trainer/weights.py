@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
 
 from engine.maths.basics import Floats
 from engine.steppers.trainer.descent import batch_gradient
 from engine.steppers.trainer.design import own_units
 from engine.steppers.trainer.editing import BIAS, with_own_weight
+from engine.steppers.trainer.units import unit_title
 from engine.words import phrase
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -19,12 +20,12 @@ from playground.tabs.trainer.occasional import Occasional
 from playground.tabs.trainer.weight_box import WeightBox
 from playground.text import number, tr
 from playground.theme import BODY, font, look, px
-from playground.widgets.bars import Bar, Bars
+from playground.widgets.bars import Bar, Bars, round_reach
 from playground.widgets.basics import Dropdown, LiveLabel, column, scrolling
 from playground.widgets.canvas import Canvas
 
 MOST_BARS = 400
-_MOST_TERMS = 10
+_MOST_TERMS = 7
 
 
 def equation(left: str, names: Sequence[str], slopes: Floats, bias: float) -> str:
@@ -43,6 +44,16 @@ def equation(left: str, names: Sequence[str], slopes: Floats, bias: float) -> st
 
 class _Equation(Canvas):
     _FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    _subject: object = None
+
+    def show_text(self, text: str, subject: object) -> None:
+        """For one subject it only ever grows, so that the bars beneath it keep still."""
+        self.show_content(text)
+        room = QRect(0, 0, max(self.width() - 16, 1), 0)
+        height = QFontMetrics(font(BODY, True)).boundingRect(room, self._FLAGS, text).height() + 14
+        if self._subject != (subject, self.width()) or height > self.height():
+            self._subject = subject, self.width()
+            self.setFixedHeight(min(height, px(110)))
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -67,9 +78,15 @@ class WeightsPanel(Panel):
         self.box = WeightBox(session, self.bars)
         self.output = Dropdown(tr("The class whose score is shown"))
         self.output.chosen.connect(partial(session.mark, "output"))
-        self.tools.addWidget(self.output)
         self.setLayout(
-            column(self.equation, (scrolling(self.bars), 1), self.hint, gap=6, margin=(0, 4, 2, 0))
+            column(
+                self.output,
+                self.equation,
+                (scrolling(self.bars), 1),
+                self.hint,
+                gap=6,
+                margin=(0, 4, 2, 0),
+            )
         )
         self._gradient = Occasional(session, batch_gradient)
         self._shown: object = None
@@ -78,7 +95,7 @@ class WeightsPanel(Panel):
         self.bars.pointed.connect(session.player.wake)
 
     def redraw(self, state: Any) -> None:
-        shown = state, self._output(state), self.bars.current, self.width()
+        shown = state, self._output(state), self.bars.current, self.equation.width()
         if shown == self._shown:
             return
         self._shown, output, names = shown, shown[1], state.design.feature_names
@@ -86,16 +103,22 @@ class WeightsPanel(Panel):
         slopes, bias = all_slopes[output], biases[output]
         self.output.setVisible(len(biases) > 1)
         if len(biases) > 1:
-            self.output.show_options(dict(enumerate(state.data.classes)), output)
+            titles = {i: tr(unit_title(state, (1, i))) for i in range(len(biases))}
+            self.output.show_options(titles, output)
         left = "s" if state.data.labels is not None else state.data.target or "f(x)"
-        self.equation.show_content(equation(left, names, slopes, bias))
-        # Room for the longest that it may get, so that the bars never move.
-        longest = sum(len(name) + 11 for name in names[:_MOST_TERMS]) + len(left) + 14
-        lines = min(4, 1 + px(7) * longest // max(self.width(), 1))
-        self.equation.setFixedHeight(px(14 + 16 * lines))
+        self.equation.show_text(equation(left, names, slopes, bias), names)
         bars = [Bar(name, slope) for name, slope in zip(names[:MOST_BARS], slopes, strict=False)]
-        self.bars.show_bars(bars + [Bar(tr("bias"), bias)] * state.network.bias)
+        bars += [Bar(tr("bias"), bias)] * state.network.bias
+        # Far from the origin the bias dwarfs the weights, and must not set their scale.
+        largest = float(np.abs(slopes).max(initial=0))
+        self.bars.show_bars(
+            bars,
+            round_reach(abs(bias) if not largest or largest < abs(bias) < 3 * largest else largest),
+        )
         self.hint.setText(self._hint(state, output, slopes))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.session.player.wake()
 
     def _hint(self, state: Any, output: int, slopes: Floats) -> str:
         index = self.bars.current

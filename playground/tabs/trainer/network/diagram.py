@@ -1,5 +1,6 @@
 """Draws a network, and finds what the mouse and the keys point at."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -36,13 +37,16 @@ _MOVES = {
 
 
 def draw_ailment(painter: QPainter, rect: QRectF, dead: bool) -> None:
-    """A dead unit is crossed out, and a saturated one has a dashed ring."""
+    """A dead unit is crossed out, and a saturated one has a red frame."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if dead:
         inner = rect.adjusted(*(np.array([1, 1, -1, -1]) * rect.width() * 0.3))
         painter.setPen(pen(look().bad, 1.6))
         painter.drawLine(inner.topLeft(), inner.bottomRight())
         painter.drawLine(inner.topRight(), inner.bottomLeft())
+    elif rect.width() < px(14):
+        painter.setPen(pen(look().bad))
+        painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
     else:
         ring = pen(look().bad, 1.4)
         ring.setDashPattern([2, 1.5])
@@ -67,6 +71,7 @@ class Diagram(Canvas):
         self.health = Health([], [])
         self.note = ""
         self._shape: object = None
+        self._row: int | None = None
         self._hurried = False
         self._overlay = QPixmap()
         self.setMouseTracking(True)
@@ -76,9 +81,12 @@ class Diagram(Canvas):
             tr("Arrows choose a unit and Page Down one of its weights. Enter edits that.")
         )
 
-    def show_state(self, state: TrainerState, health: Health, hurried: bool) -> None:
-        changed = state is not self.state or health is not self.health
-        self.state, self.health, self._hurried = state, health, hurried
+    def show_state(
+        self, state: TrainerState, health: Health, row: int | None, hurried: bool
+    ) -> None:
+        """With a `row`, the units show their values for that point instead of over the plane."""
+        changed = state is not self.state or health is not self.health or row != self._row
+        self.state, self.health, self._row, self._hurried = state, health, row, hurried
         if changed:
             self._refresh()
         if changed or self.edges.is_behind:
@@ -103,7 +111,7 @@ class Diagram(Canvas):
             layer[:, :-1][:, :MOST_SHOWN] for layer in state.network.layers(state.weights)
         ]
         self.edges.show(self._matrices)
-        self.neurons.show(state)
+        self.neurons.show(state, self._row)
 
     def _arrange(self) -> None:
         metrics, height = QFontMetrics(font(SMALL)), self.height() - px(HEADER) - 4
@@ -115,7 +123,9 @@ class Diagram(Canvas):
             for names in self._names
         )
         area = QRectF(left, px(HEADER), max(self.width() - left - right - 2, 40), max(height, 20))
-        self.places = Layout(self.state.network.sizes, area)
+        sizes, picture = self.state.network.sizes, self.state.data.image_shape
+        is_picture = len(picture) == 2 and picture[0] * picture[1] == sizes[0] <= MOST_SHOWN
+        self.places = Layout(sizes, area, picture[1] * is_picture if picture else 0)
         self.edges = Edges(self.places)
         self.neurons = Neurons(self.places, self.state.network.bias)
         self._overlay = QPixmap()
@@ -141,7 +151,7 @@ class Diagram(Canvas):
         for dead, layers in zip((True, False), self.health, strict=True):
             for column, flags in zip(self.places.columns[1:], layers, strict=False):
                 for index in np.flatnonzero(flags):
-                    draw_ailment(painter, column.rect(index), dead)
+                    draw_ailment(painter, column.rect(int(index)), dead)
         self._draw_pointed(painter)
 
     def _kept_fixtures(self, ratio: float) -> QPixmap:
@@ -183,7 +193,8 @@ class Diagram(Canvas):
         if self.weight and self.weight[2] != BIAS and not self.kept:
             layer, unit, source = self.weight
             matrix = self._matrices[layer - 1]
-            return [bundle(layer, matrix, np.array([unit * matrix.shape[1] + source]))]
+            edge = bundle(layer, matrix, np.array([unit * matrix.shape[1] + source]))
+            return [replace(edge, levels=np.sign(edge.levels) * np.maximum(abs(edge.levels), 6))]
         if (chosen := self.unit or self.kept) is None:
             return []
         (layer, index), picked = chosen, []

@@ -44,7 +44,7 @@ class Bundle:
         colours = signed_ramp()
         for level in sorted(set(self.levels.tolist()), key=abs):
             share = abs(level) / _LEVELS
-            shade = 127 + round(127 * np.sign(level) * min(1, 0.12 + 1.25 * share))
+            shade = 127 + round(127 * np.sign(level) * min(1, 0.18 + 1.25 * share))
             colour = QColor(int(colours[shade])) if level else QColor(look().border)
             stroke = pen(colour, max(1.0, widest * share**1.3))
             stroke.setCapStyle(Qt.PenCapStyle.SquareCap)

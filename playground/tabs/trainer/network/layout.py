@@ -33,11 +33,13 @@ class Column:
     top: float = 0.0
 
     @classmethod
-    def fitted(cls, count: int, width: float, height: float, largest: float) -> Self:
+    def fitted(
+        cls, count: int, width: float, height: float, largest: float, files: int = 0
+    ) -> Self:
         def pitch_with(files: int) -> float:
             return min(height / -(-count // files), width / files)
 
-        files = 1 if height / count >= px(15) else max(range(1, 9), key=pitch_with)
+        files = files or (1 if height / count >= px(15) else max(range(1, 9), key=pitch_with))
         if files > 1:
             pitch = max(pitch_with(files), 3)
             return cls(count, files, pitch, pitch - 1.5)
@@ -87,7 +89,8 @@ class Column:
 
 
 class Layout:
-    def __init__(self, sizes: tuple[int, ...], area: QRectF) -> None:
+    def __init__(self, sizes: tuple[int, ...], area: QRectF, picture_width: int = 0) -> None:
+        """Features that are the pixels of a picture stand in rows of `picture_width`."""
         counts = [min(size, MOST_SHOWN) for size in sizes]
         room = area.width() / len(sizes) * 0.7
         largest = [px(34), *[px(44)] * (len(sizes) - 2), px(56 if sizes[-1] == 1 else 44)]
@@ -95,6 +98,8 @@ class Layout:
             Column.fitted(count, room, area.height(), size)
             for count, size in zip(counts, largest, strict=True)
         ]
+        if picture_width:
+            loose[0] = Column.fitted(counts[0], room, area.height(), largest[0], picture_width)
         gap = (area.width() - sum(column.width for column in loose)) / (len(sizes) - 1)
         self.columns: list[Column] = []
         left = area.left()

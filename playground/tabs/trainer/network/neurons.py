@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from engine.maths.basics import Floats
 from engine.steppers.trainer.model import TrainerState
-from engine.steppers.trainer.units import layer_values, shades
+from engine.steppers.trainer.units import layer_values, point_shades, shades
 from playground.panels.scatter import shown_columns
 from playground.plots.field import argb_image, signed_pixels
 from playground.plots.item import Item
@@ -34,19 +34,27 @@ class Neurons:
         self._pictures = _fragments([(c.centres, c.size) for c in columns], self.side)
         self._badges = _fragments([(c.badges, c.badge_size) for c in self._biased], 1)
 
-    def show(self, state: TrainerState) -> None:
+    def show(self, state: TrainerState, row: int | None) -> None:
+        """With a row, each unit is one colour: its value for that point."""
+        if row is None:
+            values = self._over_the_plane(state)
+        else:
+            layers = [each[:MOST_SHOWN] for each in point_shades(state, row)]
+            values = np.repeat(np.concatenate(layers)[:, None], self.side**2, axis=1)
+        self._atlas = QPixmap.fromImage(argb_image(thumbnails(values, self.side)))
+        biases = np.concatenate([layer[:, -1] for layer in state.network.layers(state.weights)])
+        self._bias_atlas = QPixmap.fromImage(
+            argb_image(signed_pixels(strength(4 * biases))[:, None])
+        )
+
+    def _over_the_plane(self, state: TrainerState) -> Floats:
         key = state.design, shown_columns(state)
         if self._inputs is None or self._inputs[0] != key:
             inputs = state.design.inputs(sample_points(state, self.side))
             self._inputs = key, inputs, shades(state, 0, inputs[:, :-1].T)[:MOST_SHOWN]
         _, inputs, features = self._inputs
         later = enumerate(layer_values(state, inputs)[1:], 1)
-        values = np.vstack([features, *(shades(state, layer, each) for layer, each in later)])
-        self._atlas = QPixmap.fromImage(argb_image(thumbnails(values, self.side)))
-        biases = np.concatenate([layer[:, -1] for layer in state.network.layers(state.weights)])
-        self._bias_atlas = QPixmap.fromImage(
-            argb_image(signed_pixels(strength(4 * biases))[:, None])
-        )
+        return np.vstack([features, *(shades(state, layer, each) for layer, each in later)])
 
     def draw_pictures(self, painter: QPainter) -> None:
         painter.save()
@@ -98,7 +106,7 @@ def _draw(painter: QPainter, fragments: Any, atlas: QPixmap) -> None:
     if not len(fragments):
         return
     if not Item.exporting:
-        painter.drawPixmapFragments(*fragments.drawargs(), atlas)
+        painter.drawPixmapFragments(*fragments.drawargs(), atlas)  # type: ignore[call-arg]
         return
     for x, y, _, top, side, _, scale, *_ in fragments.ndarray():  # SVG cannot cut from an atlas
         size, piece = side * scale, atlas.copy(0, int(top), int(side), int(side))

@@ -55,7 +55,7 @@ class _Key(Canvas):
                 painter.setBrush(QColor(colours.card))
                 painter.drawEllipse(centre, px(3.5), px(3.5))
             elif kind in ("dead", "saturated"):
-                grow = px(4) if kind == "dead" else 0
+                grow = px(4) if kind == "dead" else px(-1)
                 draw_ailment(painter, mark.adjusted(-grow, -grow, grow, grow), kind == "dead")
             else:
                 painter.setPen(pen(getattr(colours, kind), 3))
@@ -66,7 +66,7 @@ class _Key(Canvas):
 
 
 class NetworkPanel(Panel):
-    """Pointing at a unit sets the mark "unit" to (layer, index)."""
+    """Pointing at a unit sets the mark "unit" to (layer, index), and a click "followed unit"."""
 
     title = phrase("Network")
 
@@ -81,6 +81,7 @@ class NetworkPanel(Panel):
         self.fewer_layers = _small_button("minus", tr("Remove the last layer"), self._remove_layer)
         self.more_layers = _small_button("plus", tr("Add a hidden layer"), self._add_layer)
         self.unit_buttons: list[tuple[QToolButton, QToolButton]] = []
+        self._kept: Unit | None = None
         self._health = Occasional(session, health)
         self._gradient = Occasional(session, batch_gradient)
         footer = row(label(tr("Layers"), "note"), self.fewer_layers, self.more_layers, gap=3)
@@ -91,7 +92,9 @@ class NetworkPanel(Panel):
 
     def redraw(self, state: Any) -> None:
         ailments, sizes = self._health(), state.network.sizes
-        self.diagram.show_state(state, ailments, self.session.player.playing)
+        # A slice through two pixels says nothing, so pictures are followed one at a time.
+        shown_row = self.session.marks.get("row", 0) if state.data.image_shape else None
+        self.diagram.show_state(state, ailments, shown_row, self.session.player.playing)
         self.diagram.show_note(self._note(state, ailments))
         dead, saturated = (sum(int(flags.sum()) for flags in layers) for layers in ailments)
         entries = [
@@ -102,8 +105,12 @@ class NetworkPanel(Panel):
             ("negative", tr("negative"), True),
         ]
         self.key.show_content([(kind, text) for kind, text, shown in entries if shown])
-        if any(before * after > MOST_EDGES for before, after in pairwise(sizes)):
-            self.caption.setText(tr("Strongest weights only. Click a unit for all of its own."))
+        if shown_row is not None:
+            self.caption.setText(tr("For point {number:,}. Click any other.", number=shown_row + 1))
+        elif any(before * after > MOST_EDGES for before, after in pairwise(sizes)):
+            self.caption.setText(tr("Strongest edges only: click a unit."))
+        elif state.data.width > 2:
+            self.caption.setText(tr("Pictures: a slice through two columns."))
         else:
             self.caption.setText(tr("Point at a unit or a weight."))
 
@@ -119,7 +126,7 @@ class NetworkPanel(Panel):
                 lines = [name, tr("Bias {value}", value=value)]
             else:
                 origin = tr(unit_title(state, (layer - 1, source)))
-                lines = [f"{origin} → {name}", tr("Weight {value}", value=value)]
+                lines = [origin, f"→ {name}", tr("Weight {value}", value=value)]
             lines.append(tr("Gradient {value} on the next batch", value=gradient))
             return "\n".join([*lines, tr("Click to type a new value.")])
         if pointed := self.diagram.unit:
@@ -128,6 +135,10 @@ class NetworkPanel(Panel):
 
     def _pointed(self) -> None:
         self.session.mark("unit", self.diagram.unit or self.diagram.kept)
+        if self.diagram.kept != self._kept:
+            self._kept = self.diagram.kept
+            if self._kept and self._kept[0]:
+                self.session.mark("followed unit", self._kept)
         self.session.player.wake()
 
     def _edit(self, weight: Weight) -> None:

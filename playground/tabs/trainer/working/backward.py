@@ -96,6 +96,6 @@ def _mean_step(out: Writer, update: Update) -> Step:
         lines.append(tr("Only the worst group counts: {name}.", name=state.data.group_names[group]))
     return Step(
         tr("Mean over the next batch"),
-        r"g=\frac{1}{n}\,\Sigma\,\partial L/\partial w",
+        r"g=(\Sigma\,\partial L/\partial w)\,/\,n",
         tuple(lines),
     )

@@ -18,6 +18,11 @@ def _loss_title(out: Writer) -> str:
     return tr("{name} loss", name=tr(out.state.loss.label))
 
 
+def _loss_latex(out: Writer) -> str:
+    """With ln, as on a calculator."""
+    return out.state.loss.latex.replace(r"\log", r"\ln")
+
+
 def _slope_step(out: Writer, lines: list[str]) -> Step:
     """`lines` are the right-hand sides, one for each score."""
     latex = rf"\delta=\partial L/\partial s={out.state.loss.slope_latex}"
@@ -52,7 +57,7 @@ def _margin_steps(out: Writer) -> Iterator[Step]:
     else:
         losses = [f"ln(1 + exp({plain(-m)}))" for m in margins]
         slopes = [f"−({y}) / (1 + exp({plain(m)}))" for m, y, _ in pairs]
-    latex = ("L=" if len(lines) == 1 else r"L=\Sigma\,") + out.state.loss.latex
+    latex = ("L=" if len(lines) == 1 else r"L=\Sigma\,") + _loss_latex(out)
     step = _per_score(out, _loss_title(out), latex, "L", losses, numbers.losses)
     yield step._replace(result=f"L = {plain(numbers.loss)}")
     yield _slope_step(out, slopes)
@@ -63,7 +68,7 @@ def _softmax_steps(out: Writer) -> Iterator[Step]:
     p, exponentials = numbers.probabilities, numbers.exponentials
     shift = f" − {out.bracketed(numbers.shift)}" if numbers.shift else ""
     lines = [
-        f"exp({plain(s)}{shift})\t= {plain(e)}\t÷ {plain(exponentials.sum())}"
+        f"exp({plain(s)}{shift})\t= {plain(e)},\tp = {plain(e)} / {plain(exponentials.sum())}"
         for s, e in zip(numbers.scores, exponentials, strict=True)
     ]
     yield _per_score(out, tr("Softmax"), r"p_k=e^{s_k}/\,\Sigma_j\,e^{s_j}", "p", lines, p)
@@ -71,7 +76,7 @@ def _softmax_steps(out: Writer) -> Iterator[Step]:
     line = f"−ln({plain(p[true])})"
     if not p[true]:  # too small to write down
         line = f"ln({plain(exponentials.sum())}) − ({plain(numbers.scores[true])}{shift})"
-    yield Step(_loss_title(out), f"L={out.state.loss.latex}", (line,), f"L = {plain(numbers.loss)}")
+    yield Step(_loss_title(out), f"L={{{_loss_latex(out)}}}", (line,), f"L = {plain(numbers.loss)}")
     yield _slope_step(
         out, [f"{plain(a)} − {y:.0f}" for a, y in zip(p, numbers.targets, strict=True)]
     )
@@ -100,7 +105,10 @@ def _residual_steps(out: Writer) -> Iterator[Step]:
         loss, slope = f"|{plain(r)}|", f"sign({plain(r)})"
     else:
         latex, inner = latex.replace(r"\delta", "c"), plain(min(abs(r), c))
-        loss = f"{inner} × (2 × {plain(abs(r))} − {inner}),  c = {plain(c)}"
+        loss = f"{inner} × (2 × {plain(abs(r))} − {inner})"
         slope = f"2 × clip({plain(r)}, {plain(-c)}, {plain(c)})"
-    yield Step(_loss_title(out), f"L={latex}", (loss,), f"L = {plain(numbers.loss)}")
+    note = (tr("c = {value}, the Huber threshold", value=plain(c)),) * (
+        state.settings.loss == "huber"
+    )
+    yield Step(_loss_title(out), f"L={latex}", (*note, loss), f"L = {plain(numbers.loss)}")
     yield _slope_step(out, [slope])

@@ -25,7 +25,7 @@ def feature_steps(out: Writer) -> Iterator[Step]:
             f"{out.plain(scale[j])}\t= {out.plain(scaled[j])}"
             for j in shown
         ]
-        yield Step(tr("Standardize"), r"u_j=(\phi_j-\mu_j)/\sigma_j", tuple(lines))
+        yield Step(tr("Standardize"), r"u_j=(\varphi_j-\mu_j)/\sigma_j", tuple(lines))
 
 
 def _target(out: Writer) -> str:

@@ -22,7 +22,7 @@ def neighbour_steps(out: Writer) -> Iterator[Step]:
         name = tr("Itself") if row == out.row else tr("Point {number}", number=row + 1)
         root = f"√({squares})" if len(own) < INLINE_TERMS else "d"
         lines.append(f"{name}\t{root}\t= {plain(distances[place])}\t{target}")
-    letter = "u" if out.state.settings.standardize else r"\phi"
+    letter = "u" if out.state.settings.standardize else r"\varphi"
     yield Step(
         tr("The nearest training points: k = {k}", k=len(rows)),
         rf"d=\|{letter}-{letter}'\|",
@@ -35,7 +35,7 @@ def _mean(out: Writer, rows: np.ndarray) -> Step:
     values = out.state.data.values[rows]
     total = " + ".join(map(out.bracketed, values if len(rows) <= 6 else [values.sum()]))
     lines = (f"({total}) / {len(rows)}",)
-    latex = r"f(x)=\frac{1}{k}\,\Sigma\,y_i"
+    latex = r"f(x)=(\Sigma\,y_i)\,/\,k"
     return Step(tr("Their mean"), latex, lines, f"f(x) = {out.plain(values.mean())}")
 
 

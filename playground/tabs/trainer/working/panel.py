@@ -1,7 +1,10 @@
 """The whole calculation for one point, up to the next update."""
 
+import math
 from functools import partial
 from typing import Any
+
+from PySide6.QtCore import Qt
 
 from engine.data.splitting import Split
 from engine.steppers.stepper import Status
@@ -50,9 +53,14 @@ def _rate_steps(out: Writer, update: Update) -> list[Step]:
     elif state.status is Status.DIVERGED:
         lines = [tr("The next update diverges, so it is not made.")]
     elif state.schedule.decays:
-        first = out.plain(state.schedule.rate)
+        first, patience, half_life, floor = state.schedule
+        t, halving = state.since_edit, ""
+        if half_life < math.inf:
+            halving = f" × 2^(−{t} / {out.plain(half_life)})"
+        decayed = f"{out.plain(first)}{halving} / (1 + {t} / {out.plain(patience)})"
         lines = [
-            tr("Decayed from {rate} over {count:,} updates.", rate=first, count=state.since_edit)
+            tr("It decays with each update since the last edit."),
+            f"max({decayed}, {out.plain(floor)})" if floor else decayed,
         ]
     result = f"η = {out.plain(update.rate)}"
     return [Step(tr("Learning rate"), "", tuple(lines), result)] if lines else []
@@ -84,7 +92,13 @@ class WorkingPanel(Panel):
         self.tools.addLayout(row(self.release, self.previous, self.next, gap=0))
         self.tools.addWidget(self.unit)
         self.tools.addWidget(self.digits)
-        self.setLayout(column(scrolling(self.sheet), margin=(0, 3, 0, 0)))
+        self._area = scrolling(self.sheet)
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.jump = button(
+            "", self._jump, "swap-vertical", tr("Go to the end, or back to the start")
+        )
+        self.tools.addWidget(self.jump)
+        self.setLayout(column(self._area, margin=(0, 3, 0, 0)))
         self._shown: Any = None
         self._subject: object = None
         self._units: object = None
@@ -95,7 +109,7 @@ class WorkingPanel(Panel):
         subject = (
             state.settings,
             state.data,
-            *map(marks.get, ("row", "unit", "followed unit", "digits")),
+            *map(marks.get, ("row", "followed unit", "digits")),
         )
         if subject == self._subject and (
             state is self._shown or (player.playing and player.clock() < self._due)
@@ -133,12 +147,16 @@ class WorkingPanel(Panel):
         return first_of_batch(state) if row is None or row >= len(state.data) else int(row)
 
     def _followed(self, state: Any, row: int) -> Unit:
-        """The unit pointed at in the diagram, or chosen here, or else the score that counts."""
-        for unit in map(self.session.marks.get, ("unit", "followed unit")):
-            if unit and unit[0] and is_unit(state, unit):
-                return unit[0], unit[1]
+        """The unit clicked in the diagram or chosen here, or else the score that counts."""
+        unit = self.session.marks.get("followed unit")
+        if unit and is_unit(state, unit):
+            return unit[0], unit[1]
         sizes = state.network.sizes
         return len(sizes) - 1, int(state.data.labels[row]) if sizes[-1] > 1 else 0
+
+    def _jump(self) -> None:
+        bar = self._area.verticalScrollBar()
+        bar.setValue(bar.maximum() if bar.value() < bar.maximum() else 0)
 
     def _move(self, direction: int) -> None:
         state = self.session.state

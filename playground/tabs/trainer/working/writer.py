@@ -56,7 +56,7 @@ class Writer:
         """The symbol of what a layer passes on."""
         if layer:
             return f"a^{{({layer})}}"
-        return "u" if self.state.settings.standardize else r"\phi(x)"
+        return "u" if self.state.settings.standardize else r"\varphi(x)"
 
     def matrix(self, layer: int) -> Floats:
         return self.state.network.layers(self.state.weights)[layer - 1]
