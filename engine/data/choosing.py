@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -149,12 +149,12 @@ def _is_numeric_target(column: Column, need: Target) -> bool:
     return need is Target.NUMBER
 
 
-def _report_strays(table: Table, column: Column) -> None:
-    if not column.strays:
+def _report_strays(table: Table, column: Column, strays: Mapping[int, str]) -> None:
+    if not strays:
         return
-    row, word = next(iter(column.strays.items()))
+    row, word = next(iter(strays.items()))
     values = {"line": int(table.lines[row]), "word": word[:40], "name": column.name}
-    if len(column.strays) == 1:
+    if len(strays) == 1:
         raise Problem(
             "Line {line}: “{word}” in the column “{name}” is not a number. "
             "Correct it, or name it as a mark for a missing value.",
@@ -164,7 +164,7 @@ def _report_strays(table: Table, column: Column) -> None:
         "Line {line}: “{word}” in the column “{name}” is the first of {count:,} cells that are "
         "not numbers. Correct them, check the decimal mark, or name them as marks for missing "
         "values.",
-        count=len(column.strays),
+        count=len(strays),
         **values,
     )
 
@@ -178,7 +178,7 @@ def _check_numbers(table: Table, column: Column) -> None:
             word=column.cell(row)[:40],
             line=int(table.lines[row]),
         )
-    _report_strays(table, column)
+    _report_strays(table, column, column.strays)
     if column.largest > LARGEST:
         raise Problem(
             "Line {line}: the number in the column “{name}” is beyond ±1e100, which is too large.",
@@ -189,8 +189,9 @@ def _check_numbers(table: Table, column: Column) -> None:
 
 def _check_classes(table: Table, column: Column) -> None:
     # A word that keeps coming, as "3+" does beside 0, 1 and 2, is a class and no slip.
-    if min(Counter(column.strays.values()).values(), default=0) < max(3, len(table) / 50):
-        _report_strays(table, column)
+    counts, often = Counter(column.strays.values()), max(3, len(table) / 50)
+    slips = {row: word for row, word in column.strays.items() if counts[word] < often}
+    _report_strays(table, column, slips)
     if len(column.distinct) > MOST_LABELS:
         raise Problem(
             "The column “{name}” has {count:,} different values. Classes or groups can be at "

@@ -6,6 +6,7 @@ from math import isqrt
 
 import numpy as np
 
+from engine.data.dataset import MOST_CLASSES
 from engine.data.table import Column, Role, Table
 from engine.data.target import Target
 
@@ -145,7 +146,11 @@ def _label(table: Table, free: dict[int, Column], needed: bool) -> int | None:
         and (free[at].is_text or codes_can_be_label)
         and not _YEAR_NAME.fullmatch(free[at].name)
     ]
-    return max(ends, key=lambda at: free[at].is_text, default=None)
+    return max(
+        ends,
+        key=lambda at: (free[at].is_text, len(free[at].distinct) <= MOST_CLASSES),
+        default=None,
+    )
 
 
 def _stated_outcome(table: Table, free: dict[int, Column]) -> int | None:

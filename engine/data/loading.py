@@ -6,7 +6,6 @@ from typing import Any
 
 from engine.data.choosing import Name, choose, dataset_from
 from engine.data.dataset import Dataset
-from engine.data.reading import read_table
 from engine.data.table import Reading
 from engine.data.target import Target
 
@@ -28,5 +27,7 @@ def load_dataset(
 
     load_dataset("penguins.csv", "classes", columns=["bill_length_mm", 5], target="species")
     """
+    from engine.data.reading import read_table  # pandas is slow to load
+
     table, need = read_table(path, Reading(**reading)), Target(need)
     return dataset_from(table, choose(table, need, columns, target, group), need)

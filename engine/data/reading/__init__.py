@@ -68,7 +68,7 @@ def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> 
     else:
         layout = find_layout(text, reading)
     check_shape(text.count(b"\n", layout.start, layout.end), layout.width)
-    columns, lines, decimal = read_columns(text, layout, reading.missing, progress)
+    columns, lines, decimal = read_columns(text, layout, reading, progress)
     if not columns or not len(lines):
         raise Problem("There is no table in this file: it has no rows.")
     header, separator = layout.names is not None, layout.dialect.separator

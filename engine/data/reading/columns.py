@@ -14,7 +14,7 @@ from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_
 from engine.data.reading.layout import Layout
 from engine.data.reading.records import SPACES
 from engine.data.reading.rows import Grid, too_wide
-from engine.data.table import Column, Role, distinct_names
+from engine.data.table import Column, Reading, Role, distinct_names
 from engine.maths.basics import Floats, Ints
 from engine.words import Problem
 
@@ -23,7 +23,7 @@ _CELLS_TO_JUDGE = 200
 
 
 def read_columns(
-    text: bytes, layout: Layout, missing: tuple[str, ...], progress: Callable[[float], None]
+    text: bytes, layout: Layout, reading: Reading, progress: Callable[[float], None]
 ) -> tuple[list[Column], Ints, str]:
     """The columns, each row's line, and the decimal mark."""
     grid = Grid(text, layout, lambda share: progress(_PARSING_SHARE * share))
@@ -35,7 +35,12 @@ def read_columns(
     columns = []
     for at in range(layout.width):
         progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * at / layout.width)
-        columns.append(_column(parsed.pop(0), decimal, missing))
+        column = _column(cells := parsed.pop(0), decimal, reading.missing)
+        if layout.numeric[at] and not reading.decimal and (column.is_text or column.strays):
+            # A workbook can hold real numbers in one column, and "2,5" as text in the next.
+            other = _column(cells, "," if decimal == "." else ".", reading.missing)
+            column = column if other.is_text or other.strays else other
+        columns.append(column)
     return _named(columns, lines, layout), lines, decimal
 
 

@@ -176,13 +176,15 @@ def _header_and_rest(
     def is_title(cells: list[str]) -> bool:
         if is_comment(cells[0]) and (cells[0].strip() not in "#%" or len(cells) != width):
             return True
-        if kinds.count(cells)[0] and len(cells) == width and not kinds.count(cells)[1]:
+        numbers, words = kinds.count(cells)
+        if numbers and not words and len(cells) == width:
             return cells[0].strip().endswith(":")
         return len(_filled(cells)) < min(2, used - (not cells[0].strip() and used == 2))
 
     def is_data(cells: list[str]) -> bool:
         numbers, words = kinds.count(cells)
-        return numbers > words and 2 * numbers >= len(kinds.units) and 2 * len(cells) > width
+        is_full = len(cells) >= width and 2 * len(_filled(cells)) > used
+        return is_full and numbers > words and 2 * numbers >= len(kinds.units)
 
     places = (at for at, record in enumerate(records) if not is_title(record.cells))
     top = next(places, 0)

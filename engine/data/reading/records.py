@@ -109,6 +109,5 @@ def _fit(dialect: Dialect, lines: list[str]) -> float:
     cells = list(islice((cell for cells in rows[::-1] for cell in cells), _CELLS_TO_JUDGE))
     digits = [sum(map(str.isdigit, cell)) for cell in cells]
     in_numbers = sum(n for n, cell in zip(digits, cells, strict=True) if n and is_number(cell))
-    likelihood = _LIKELIHOOD.get(dialect.separator, 0) * (1 if width > 1 else 0.1)
-    score = likelihood + in_numbers / (sum(digits) + len(cells) / 4 + 1)
-    return score * evenness * len(rows)
+    score = _LIKELIHOOD.get(dialect.separator, 0) + in_numbers / (sum(digits) + len(cells) / 4 + 1)
+    return score * evenness * len(rows) * (1 if width > 1 else 0.1 + 0.2 * bool(in_numbers))

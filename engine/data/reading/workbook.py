@@ -6,7 +6,13 @@ import zipfile
 from collections.abc import Callable
 from io import BytesIO, StringIO
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from engine.data.reading.limits import check_bytes, check_shape
 from engine.words import Problem
@@ -31,7 +37,7 @@ def from_workbook(
         sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         names = tuple(each.name for each in sheets)
         shown = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
-        sheet = book.get_sheet_by_name(_named(wanted, names)) if wanted else _first(book, shown)
+        sheet = _likeliest(book, [_named(wanted, names)] if wanted else shown)
     except (Problem, KeyboardInterrupt):
         raise
     except BaseException:  # the library's panics are no Exceptions
@@ -41,7 +47,7 @@ def from_workbook(
     check_shape(sheet.height - _ROOM_ABOVE, sheet.width)
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    for at, cells in enumerate(sheet.iter_rows() if sheet.height else ()):
+    for at, cells in enumerate(sheet.iter_rows(preserve_errors=True) if sheet.height else ()):
         progress(at / (sheet.total_height + 1))
         writer.writerow(map(_spelled, cells))
     return text.getvalue().encode(), sheet.name, names
@@ -71,11 +77,11 @@ def _named(wanted: str, names: tuple[str, ...]) -> str:
     )
 
 
-def _first(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
+def _likeliest(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
     """The first sheet that looks like a table, not like a cover or notes; else the largest."""
     seen = []
     for name in names:
-        seen.append(sheet := book.get_sheet_by_name(name))
+        seen.append(sheet := book.get_sheet_by_name(name, load_merged_cells=False))
         rows = sheet.to_python(nrows=_ROOM_ABOVE)
         if sum(isinstance(cell, int | float) for cells in rows for cell in cells) >= 6:
             return sheet
@@ -84,5 +90,8 @@ def _first(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
 
 def _spelled(cell: object) -> object:
     if isinstance(cell, float):
-        return repr(cell).removesuffix(".0")
+        text = repr(cell).removesuffix(".0")
+        return text + "0" if text[-4:-3] == "." else text  # 1.234 could pass for a thousand
+    if isinstance(cell, CellError):
+        return cell.value
     return " ".join(cell.splitlines()).replace("\0", "") if isinstance(cell, str) else cell
