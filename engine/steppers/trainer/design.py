@@ -24,7 +24,7 @@ MOST_FEATURES = 10_000
 MOST_FEATURE_CELLS = 60_000_000
 LARGEST_FEATURE = 1e100  # its square, and sums of those, stay finite
 _SAMPLE_ROWS = 2000
-_SAMPLE_PRODUCTS = 8_000_000
+_SAMPLE_PRODUCTS = 600_000  # measuring for the chart must not rival the training
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +76,7 @@ class Design:
     @cached_property
     def samples(self) -> dict[Split, tuple[Ints, Floats]]:
         """For each split, few enough rows to measure in every frame, and their inputs."""
-        most = min(_SAMPLE_ROWS, max(300, _SAMPLE_PRODUCTS // self.network.weight_count))
+        most = min(_SAMPLE_ROWS, max(400, _SAMPLE_PRODUCTS // self.network.weight_count))
         chosen = {
             # A fixed shuffle: evenly spaced rows could all fall in one class.
             split: rows if len(rows) <= most else np.random.default_rng(0).choice(rows, most, False)
