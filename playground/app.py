@@ -18,6 +18,7 @@ from playground.export.pictures import export_png, export_svg, picture
 from playground.language import LANGUAGES, system_language, use_language
 from playground.system import no_display
 from playground.theme import LOOKS, apply_look
+from playground.widgets.formula import warm_up
 from playground.window import NAME, Window
 
 WINDOW_SIZE = 1440, 900
@@ -52,6 +53,7 @@ def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
     window.resize(*WINDOW_SIZE)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     window.show()
+    QTimer.singleShot(200, window, warm_up)
     if play:
         window.session.player.play()
     return window

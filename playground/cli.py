@@ -131,6 +131,7 @@ def _window(options: Namespace) -> int:
     from playground.app import application, run_window
 
     def then(window: Any) -> None:
+        window.importer.keep(options.loaded)
         if lesson:
             window.tutor.start(lesson, lesson_key(lesson))
         elif path.suffix.lower() == SUFFIX:

@@ -1,11 +1,16 @@
 """The sessions of one window: the user's own, and for a while perhaps a lesson's."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup
+from PySide6.QtWidgets import QWidget
 
 from engine.workspace.experiment import Experiment
 from engine.workspace.saving import Workspace
 from playground.session import Session
+from playground.text import tr
+from playground.widgets.waiting import Cancelled, wait_for
 
 
 class Desk(QObject):
@@ -17,8 +22,9 @@ class Desk(QObject):
     changed = Signal()  # the user's work may have changed
     replaced = Signal()  # other sessions are to be shown
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self.undo_group = QUndoGroup(self)
         self.sessions: dict[str, Session] = {}
         self.borrowed: Session | None = None
@@ -68,9 +74,16 @@ class Desk(QObject):
         for session in filter(None, (*self.sessions.values(), self.borrowed)):
             session.player.pause()
 
+    def _wait(self, work: Callable[[], object]) -> bool:
+        try:
+            wait_for(self._window, tr("Preparing the data…"), lambda _: work())
+        except Cancelled:
+            return False
+        return True
+
     def _made(self, experiment: Experiment) -> Session:
         session = Session(experiment, self)
-        session.peer = self.session_for
+        session.peer, session.wait = self.session_for, self._wait
         self.undo_group.addStack(session.undo_stack)
         return session
 

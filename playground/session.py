@@ -1,11 +1,11 @@
 """One tab's experiment as the views see it: edits with undo, a player, and what is pointed at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import randrange
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from engine.data.dataset import Dataset
 from engine.data.painting import Stroke
@@ -15,29 +15,15 @@ from engine.workspace.experiment import Experiment
 from engine.workspace.timeline import Timeline
 from playground.player import Player
 from playground.text import tr
+from playground.undo import UndoStack
 
-UNDO_LIMIT = 60
+# Past these, starting a run can take longer than the window may stand still.
+_MANY_CELLS, _MANY_TEXTS = 300_000, 4000
 
 
-class _Swap(QUndoCommand):
-    """Undo and redo both exchange the experiment's timelines with the ones kept here."""
-
-    def __init__(self, label: str, session: "Session", kept: tuple[Timeline, Timeline | None]):
-        super().__init__(label)
-        self._session, self._kept, self._pushed = session, kept, False
-
-    def undo(self) -> None:
-        experiment = self._session.experiment
-        current = experiment.timeline, experiment.pinned
-        experiment.timeline, experiment.pinned = self._kept
-        self._kept = current
-        self._session.player.pause()
-        self._session.after_edit(live=False)
-
-    def redo(self) -> None:
-        if self._pushed:
-            self.undo()
-        self._pushed = True
+def _at_once(work: Callable[[], object]) -> bool:
+    work()
+    return True
 
 
 class Session(QObject):
@@ -45,16 +31,18 @@ class Session(QObject):
 
     `marks` is what one view points out to the others. "row" is the clicked row of the data and
     "lit" an array of rows to light up; both go when rows come or go. A tab may add its own keys.
-    `peer(tab)` gives the session of another tab of the same window.
+    `peer(tab)` gives the session of another tab of the same window. `wait(work)` runs long work
+    while the window stays alive, and says whether the user let it finish.
     """
 
     def __init__(self, experiment: Experiment, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.experiment = experiment
         self.player = Player(experiment, self)
-        self.undo_stack = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self.undo_stack = UndoStack(self, self._swap)
         self.marks: dict[str, Any] = {}
         self.peer: Callable[[str], Session] = lambda tab: Session(Experiment(tab), self)
+        self.wait: Callable[[Callable[[], object]], bool] = _at_once
         self.complaint: Message | None = None  # why the last action was refused
         self.in_gesture = self._gesture_recorded = False
         self._marked_rows = len(experiment.data)
@@ -83,18 +71,28 @@ class Session(QObject):
             self._report = self.state, self.experiment.report()
         return self._report[1]
 
+    def is_slow(self, values: Mapping[str, Any], data: Dataset | None = None) -> bool:
+        """Whether these settings start the run again, on data so large that it takes a while."""
+        if data is None and self._effects(values) <= {Effect.LIVE, Effect.VIEW}:
+            return False
+        data = self.state.data if data is None else data
+        points = str(values.get("points", ""))
+        cells = int(points) * data.width if data.generated and points.isdecimal() else data.x.size
+        return cells > _MANY_CELLS or len(data.texts) > _MANY_TEXTS
+
     def change(self, **values: Any) -> None:
-        known = controls(self.settings)
-        effects = {known[key].effect for key in values if key in known}
+        known, effects = controls(self.settings), self._effects(values)
         self.edit(
             known[next(iter(values))].label if len(values) == 1 else phrase("Settings"),
-            lambda: self.experiment.change(**values),
+            partial(self._apply, lambda run: run.change(**values), self.is_slow(values)),
             live=effects <= {Effect.LIVE, Effect.VIEW},
             undoable=effects != {Effect.VIEW},
         )
 
     def load(self, data: str | Dataset, **values: Any) -> None:
-        self.edit(phrase("Data"), lambda: self.experiment.load(data, **values), live=False)
+        slow = self.is_slow(values, data if isinstance(data, Dataset) else None)
+        loading = partial(self._apply, lambda run: run.load(data, **values), slow)
+        self.edit(phrase("Data"), loading, live=False)
 
     def choose_preset(self, key: str) -> None:
         """Between two generated datasets, what the user has set by hand carries over."""
@@ -114,7 +112,8 @@ class Session(QObject):
 
     def reset(self) -> None:
         self.player.pause()
-        self.edit(phrase("Reset"), self.experiment.reset, live=False)
+        resetting = partial(self._apply, Experiment.reset, self.is_slow({}, self.state.data))
+        self.edit(phrase("Reset"), resetting, live=False)
 
     def new_seed(self) -> None:
         self.change(seed=(self.settings.seed + randrange(1, 10_000)) % 10_000)
@@ -123,15 +122,15 @@ class Session(QObject):
         self, label: str, action: Callable[[], object], live: bool = True, undoable: bool = True
     ) -> None:
         """Runs an action on the experiment as one undo item, or shows why it was refused."""
-        before = self.timeline.fork(), self.experiment.pinned
+        before = self.experiment.fork()
         try:
             action()
         except Problem as problem:
             self.complain(problem.message)
             return
-        changed = self.state is not before[0].state or self.experiment.pinned is not before[1]
+        changed = self.state is not before.state or self.experiment.pinned is not before.pinned
         if changed and undoable and not self._gesture_recorded:
-            self.undo_stack.push(_Swap(tr(label), self, before))
+            self.undo_stack.record(tr(label), before)
             self._gesture_recorded = self.in_gesture
         if changed:
             self.after_edit(live)
@@ -194,3 +193,26 @@ class Session(QObject):
     def complain(self, message: Message | None) -> None:
         self.complaint = message
         self.player.wake()
+
+    def _effects(self, values: Mapping[str, Any]) -> set[Effect]:
+        known = controls(self.settings)
+        return {known[key].effect for key in values if key in known}
+
+    def _apply(self, work: Callable[[Experiment], object], slow: bool) -> None:
+        """Slow work is done on a copy, so that Cancel leaves everything as it was."""
+        if not slow:
+            work(self.experiment)
+            return
+        copy, was_playing = self.experiment.fork(), self.player.playing
+        self.player.pause()
+        if self.wait(partial(work, copy)):
+            self.experiment.take_over(copy)
+        if was_playing:
+            self.player.play()
+
+    def _swap(self, kept: Experiment) -> Experiment:
+        current = self.experiment.fork()
+        self.experiment.take_over(kept)
+        self.player.pause()
+        self.after_edit(live=False)
+        return current

@@ -55,6 +55,7 @@ class Window(QMainWindow):
         self.importer.handlers = {SUFFIX: self.document.open_path, ".toml": self.tutor.open_path}
         for place, key in enumerate(TABS, 1):
             QShortcut(QKeySequence(f"Ctrl+{place}"), self, partial(self.show_tab, key))
+        self.importer.tab_needed.connect(self.show_tab)
         self.desk.replaced.connect(self._follow_desk)
         self.rebuild()
 
@@ -123,8 +124,8 @@ class Window(QMainWindow):
         self.tab_bar.currentChanged.connect(self._tab_chosen)
         logo = QLabel()
         logo.setPixmap(self.windowIcon().pixmap(px(22)))
-        brand = holder(row(logo, label(NAME, "title"), None, margin=(12, 0, 0, 0)))
-        brand.setFixedWidth(176 if look().zoom == 1 else 48)
+        name = label(NAME if look().zoom == 1 else "", "title")
+        brand = row(logo, name, margin=(12, 0, 32 if name.text() else 0, 0))
         self.menus = self._build_menus()
         self.theme_button = button("", self.toggle_theme, "brightness-6", tr("Light or dark theme"))
         right = self.tutor.make_offer(), column(None, self.menus, None), self.theme_button

@@ -31,7 +31,7 @@ from playground.widgets.slider import Track
 
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
-    for name in ["Space", "Left", "Right", "Home", "End", "BracketRight", "Delete"]
+    for name in ("Space", "Left", "Right", "Home", "End", "BracketRight", "Delete")
 ]
 TYPED = [
     "0",
@@ -66,7 +66,8 @@ class RandomUser:
         weights = {
             self.click_button: 26, self.use_plot: 16, self.drag_slider: 9, self.choose: 9,
             self.type_text: 6, self.press_key: 8, self.set_extreme: 6, self.play: 6,
-            self.undo_or_redo: 4, self.click_display: 5, self.switch_tab: 1.5, self.pick_example: 1.5,
+            self.undo_or_redo: 4, self.click_display: 5, self.switch_tab: 1.5,
+            self.pick_example: 1.5,
             self.restyle: 0.3, self.import_table: 0.6, self.save_and_open: 0.4, self.lesson: 0.3,
             self.check_fresh: 0.7,
         }  # fmt: skip
@@ -321,9 +322,8 @@ def main(seed, actions):
             caught(None, error, None)
             done += 1
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(
-        f"{done} actions, {len(faults)} faults, {len(QApplication.allWidgets())} widgets, peak {peak} MB"
-    )
+    widgets = len(QApplication.allWidgets())
+    print(f"{done} actions, {len(faults)} faults, {widgets} widgets, peak {peak} MB")
     return bool(faults)
 
 

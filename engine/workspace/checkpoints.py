@@ -53,7 +53,10 @@ class Checkpoints:
         if self._states and state.step < self._states[-1].step + self._gap:
             return
         self._keep(state)
-        while self._total > self._limit and len(self._states) > _FEWEST:
+        self.shrink(self._limit)
+
+    def shrink(self, byte_limit: int) -> None:
+        while self._total > byte_limit and len(self._states) > _FEWEST:
             self._thin()
 
     def drop_from(self, step: int) -> None:

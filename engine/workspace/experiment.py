@@ -42,6 +42,9 @@ class Experiment:
         """An independent copy. It shares the states, so it is cheap."""
         return self.resumed(self.tab, self.timeline.fork(), self.pinned)
 
+    def take_over(self, other: "Experiment") -> None:
+        self.timeline, self.pinned = other.timeline, other.pinned
+
     @property
     def state(self) -> Any:
         return self.timeline.state

@@ -48,7 +48,7 @@ class Document(QObject):
     def add_actions(self, menu: QMenu) -> None:
         keys = QKeySequence.StandardKey
         menu.addAction(tr("New workspace"), keys.New, self.new)
-        menu.addAction(tr("Open workspace…"), QKeySequence("Ctrl+Shift+O"), self.open)
+        menu.addAction(tr("Open workspace…"), keys.Open, self.open)
         self.recent = menu.addMenu(tr("Open recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         menu.addAction(tr("Save"), keys.Save, self.save)

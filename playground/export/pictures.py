@@ -28,7 +28,7 @@ def _drawing_shapes() -> Iterator[None]:
 def _render(widget: QWidget, device: QPaintDevice) -> None:
     with QPainter(device) as painter:
         painter.fillRect(widget.rect(), QColor(look().card))
-        widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
 
 
 def picture(widget: QWidget, scale: int = 1) -> QImage:

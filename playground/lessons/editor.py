@@ -22,7 +22,7 @@ from engine.settings import controls
 from engine.words import Problem
 from engine.workspace.experiment import Experiment
 from engine.workspace.recipe import actions_between
-from playground.lessons.panel import typed_number
+from playground.lessons.panel import typed_answer
 from playground.tabs.tab import Tab
 from playground.text import number, tr
 from playground.theme import px
@@ -144,8 +144,7 @@ class LessonEditor(QDialog):
             if len(lines) < 2 or len(right) != 1:
                 raise Problem("Give two or more choices, with * before the right one.")
             return Goal(choices=[line.removeprefix("*").strip() for line in lines], answer=right[0])
-        if (value := typed_number(self.value.text())) is None:
-            raise Problem("Type a number, such as 0.25 or 1/4.")
+        value = typed_answer(self.value.text())
         if kind == "number":
             return Goal(number=value, tolerance=max(0.01 * abs(value), 1e-9))
         metric = list(self._figures)[self.figure.currentIndex()]

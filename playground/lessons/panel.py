@@ -1,14 +1,15 @@
 """The lesson's side panel: the step's text, its goal, a hint, and the way on."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QSizePolicy, QWidget
 
+from engine.data.typed import typed_number
 from engine.lessons.lesson import Text, in_language
 from engine.settings import as_text
+from engine.words import Problem
 from playground.language import language
 from playground.lessons.pointer import Pointer
 from playground.lessons.sitting import Sitting
@@ -21,15 +22,10 @@ def worded(text: Text) -> str:
     return in_language(text, language())
 
 
-def typed_number(text: str) -> float | None:
-    """Takes 0.25, 0,25, 1/4 and 25%."""
-    text = text.strip().replace("−", "-").replace(",", ".").replace(" ", "")
-    try:
-        if "e" in text.lower():
-            return float(text)
-        return float(Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1))
-    except (ValueError, ZeroDivisionError, OverflowError):
-        return None
+def typed_answer(text: str) -> float:
+    """Takes 0.25, 0,25, 1/4 and 25%. Raises Problem."""
+    text = text.strip()
+    return typed_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
 
 
 class _Choice(QPushButton):
@@ -124,7 +120,7 @@ class LessonPanel(QWidget):
         self._shown = shown
         for answer, choice in enumerate(self.choices, 1):
             choice.setChecked(answer == sitting.answer)
-        if sitting.answer is not None and typed_number(self.box.text()) != sitting.answer:
+        if sitting.answer is not None and sitting.solved:
             self.box.setText(as_text(sitting.answer))
         if sitting.solved:
             self._say(
@@ -154,10 +150,10 @@ class LessonPanel(QWidget):
         self.refresh()
 
     def _check(self) -> None:
-        if (answer := typed_number(self.box.text())) is None:
-            self._say(tr("Type a number, such as 0.25 or 1/4."), "warning")
-        else:
-            self._give(answer)
+        try:
+            self._give(typed_answer(self.box.text()))
+        except Problem as problem:
+            self._say(tr(problem.message), "warning")
 
     def _show_hint(self) -> None:
         self.sitting.hinted = True

@@ -92,6 +92,6 @@ class Sitting:
 
 
 def _solve(experiment: Experiment, start: Experiment, solution: list[Action]) -> None:
-    experiment.timeline, experiment.pinned = start.timeline, start.pinned
+    experiment.take_over(start)
     for action in solution:
         perform(action, experiment)

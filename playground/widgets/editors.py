@@ -22,6 +22,7 @@ class Editor(QWidget):
         self.setObjectName(key)
         self.setToolTip(literal(tr(control.help)))
         self._shown: object = None
+        self._held: object = None  # dragged to, but too slow to act on until the slider is let go
         name, shape = tr(control.label), str(type(session.settings).model_fields[key].annotation)
         is_list = shape.startswith("tuple")
         self.input: Any
@@ -39,7 +40,7 @@ class Editor(QWidget):
             )
             self.input.chosen.connect(self._chosen)
             self.input.track.sliderPressed.connect(session.begin_gesture)
-            self.input.track.sliderReleased.connect(session.end_gesture)
+            self.input.track.sliderReleased.connect(self._released)
         else:
             self.input = TextBox(name)
             self.input.typed.connect(self._chosen)
@@ -74,7 +75,18 @@ class Editor(QWidget):
         else:
             self.input.show_text(as_text(value))
 
+    def _released(self) -> None:
+        held, self._held = self._held, None
+        if held is not None:
+            self._chosen(held)
+        self.session.end_gesture()
+
     def _chosen(self, value: Any) -> None:
+        is_dragged = isinstance(self.input, ValueSlider) and self.input.track.isSliderDown()
+        self._held = value if is_dragged and self.session.is_slow({self.key: value}) else None
+        if self._held is not None:
+            self.input.show_value(value)
+            return
         self.session.change(**{self.key: value})
         self._shown = None  # also puts back the old value after a refusal
         self.refresh()

@@ -35,10 +35,11 @@ def rows_for(window, folder, size, is_limit):
     yield stall(
         f"{size}, Save in the window", window, partial(window.document.save_as, path), at_most=limit
     )
+
+    def film():
+        export_gif([image for _, image in frames(window.session, plot, 1)], folder / "a.gif")
+
     if not is_limit:
-        film = lambda: export_gif(
-            [image for _, image in frames(window.session, plot, 1)], folder / "a.gif"
-        )
         yield Row(f"{size}, plot as GIF", 1000 * best_time(film, 1), "ms")
 
 

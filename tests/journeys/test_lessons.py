@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.lessons.files import course, read_lesson
-from playground.lessons.panel import typed_number
+from playground.lessons.panel import typed_answer
 
 
 def test_the_first_lesson_by_clicks_alone_and_the_users_work_survives(open_app):
@@ -123,15 +123,7 @@ def test_each_step_shows_what_it_names(open_app, key):
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [
-        ("0,25", 0.25),
-        (" 1/4", 0.25),
-        ("25%", 0.25),
-        ("−2", -2),
-        ("1e-3", 0.001),
-        ("two", None),
-        ("1/0", None),
-    ],
+    [("0,25", 0.25), (" 1/4", 0.25), ("25%", 0.25), ("−2", -2), ("1e-3", 0.001)],
 )
 def test_a_number_may_be_typed_as_people_write_it(text, value):
-    assert typed_number(text) == value
+    assert typed_answer(text) == value

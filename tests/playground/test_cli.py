@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from engine.api import Experiment, Workspace, save_workspace
+from engine.api import Experiment, Workspace, load_dataset, save_workspace
 from engine.steppers import TABS
 from playground import system
 from playground.cli import main
@@ -50,10 +50,9 @@ def test_the_window_and_the_command_line_agree_on_the_penguins(open_app, capsys)
     report = printed(capsys, "run", "classifier", *options)
     assert (report["rows_used"], report["rows_skipped"]) == (342, 2)
     assert report["test_accuracy"] >= 0.9
-    from engine.api import read_dataset
 
     user = open_app(
-        "classifier", read_dataset(file, columns=options[3].split(","), target="species")
+        "classifier", load_dataset(file, "classes", columns=options[3].split(","), target="species")
     )
     user.click(user.tab.transport.play)
     user.frames(40)

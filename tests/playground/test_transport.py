@@ -1,6 +1,7 @@
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
+from playground import undo
 from playground.theme import look
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -115,3 +116,29 @@ def test_theme_and_presentation_mode_keep_the_work(open_app):
     assert user.state is state and user.readouts == readouts
     user.undo()
     assert user.state.settings.learning_rate != 0.2
+
+
+def test_on_very_long_data_a_slider_acts_when_let_go_and_the_window_stays_alive(open_app):
+    user = open_app("classifier", "moons")
+    track, beats = user.tab.form.editor("points").input.track, []
+    pulse = QTimer(interval=5)
+    pulse.timeout.connect(lambda: beats.append(len(user.state.data)))
+    pulse.start()
+    user.drag(track, (track.width() - 14, 8), (track.width() - 10, 8), (track.width(), 8))
+    pulse.stop()
+    assert "1,000,000 rows" in user.tab.gallery.summary.text()
+    assert set(beats) - {1_000_000} == {400}
+    user.window.activateWindow()
+    user.settle()
+    user.undo()
+    assert len(user.state.data) == 400
+
+
+def test_undo_lets_go_of_old_copies_of_long_data(open_app, monkeypatch):
+    monkeypatch.setattr(undo, "_MOST_CELLS", 2000)
+    user = open_app("classifier", "moons", points=400)
+    for seed in range(1, 9):
+        user.session.change(seed=seed)
+    for _ in range(8):
+        user.undo()
+    assert user.state.settings.seed == 4
