@@ -13,7 +13,7 @@ from engine.steppers.trainer.descent import batch_gradient
 from engine.steppers.trainer.design import own_units
 from engine.steppers.trainer.editing import BIAS, with_own_weight
 from engine.steppers.trainer.groups import group_losses
-from engine.steppers.trainer.units import health, is_unit, unit_title, unit_values
+from engine.steppers.trainer.units import health, is_unit, point_shades, unit_title, unit_values
 from engine.steppers.trainer.update import next_update
 from engine.steppers.trainer.working import counted_rows, working
 from engine.workspace.experiment import Experiment
@@ -121,3 +121,10 @@ def test_group_losses_are_in_the_data_s_own_units():
     (found,) = group_losses(state, exact=True).values()
     expected = [squares[state.data.groups == group].mean() for group in (0, 1)]
     assert [each.loss for each in found] == pytest.approx(expected)
+
+
+def test_a_picture_s_features_are_the_picture():
+    state = Experiment("classifier", "digits").state
+    pixels, *_, scores = point_shades(state, 3)
+    assert pixels == pytest.approx(state.data.x[3] / state.data.x[3].max())
+    assert scores.argmax() == state.scores(state.data.x[[3]]).argmax()

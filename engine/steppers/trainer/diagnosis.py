@@ -147,7 +147,9 @@ def _stuck_units(state: Any, measures: Mapping[str, float]) -> Failure | None:
                 count=count,
                 units=units,
             ),
-            Message("Use Leaky ReLU, gently") if calmer else Message("Use Leaky ReLU"),
+            Message("Use Leaky ReLU and smaller steps")
+            if "learning_rate" in calmer
+            else Message("Use Leaky ReLU"),
             lambda: {"activation": "leaky_relu", **calmer},
         )
     if count := _count_if_crippling(saturated):

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from engine.settings import MODEL, controls
@@ -18,8 +19,11 @@ from playground.tabs.tab import Tab
 from playground.tabs.trainer.features import FeaturePicker
 from playground.tabs.trainer.occasional import Occasional
 from playground.text import literal, tr
+from playground.theme import px
 from playground.widgets.basics import button
 from playground.widgets.status import Notice
+
+_WIDE = 1240
 
 
 class TrainerTab(Tab):
@@ -28,7 +32,10 @@ class TrainerTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.epoch = button(
-            tr("Epoch"), self.step_epoch, tip=tr("Run to the end of this epoch (Shift+→)")
+            tr("Epoch"),
+            self.step_epoch,
+            "skip-forward",
+            tip=tr("Run to the end of this epoch (Shift+→)"),
         )
         self.pin = button(tr("Pin run"), self._toggle_pin, "pin-outline", checkable=True)
         buttons = self.transport.buttons
@@ -120,6 +127,16 @@ class TrainerTab(Tab):
             self.pin.setAccessibleName(self.pin.text())
             keep = tr("Keep this run as dashed lines and start again, to change one thing.")
             self.pin.setToolTip(literal(tr("Forget the pinned run.") if is_pinned else keep))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, or with large text, the two buttons give up their words."""
+        styles, is_narrow = Qt.ToolButtonStyle, self.width() < px(_WIDE)
+        self.epoch.setToolButtonStyle(
+            styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextOnly
+        )
+        self.pin.setToolButtonStyle(
+            styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
+        )
 
     def _comparison(self) -> Notice | None:
         if self.session.experiment.pinned is None:

@@ -1,7 +1,6 @@
 """Draws a network, and finds what the mouse and the keys point at."""
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -85,7 +84,8 @@ class Diagram(Canvas):
         self, state: TrainerState, health: Health, row: int | None, hurried: bool
     ) -> None:
         """With a `row`, the units show their values for that point instead of over the plane."""
-        changed = state is not self.state or health is not self.health or row != self._row
+        changed = state is not self.state or health is not self.health
+        changed |= (row, hurried) != (self._row, self._hurried)
         self.state, self.health, self._row, self._hurried = state, health, row, hurried
         if changed:
             self._refresh()
@@ -111,6 +111,7 @@ class Diagram(Canvas):
             layer[:, :-1][:, :MOST_SHOWN] for layer in state.network.layers(state.weights)
         ]
         self.edges.show(self._matrices)
+        self.neurons = self._neurons[self._hurried]
         self.neurons.show(state, self._row)
 
     def _arrange(self) -> None:
@@ -127,7 +128,7 @@ class Diagram(Canvas):
         is_picture = len(picture) == 2 and picture[0] * picture[1] == sizes[0] <= MOST_SHOWN
         self.places = Layout(sizes, area, picture[1] * is_picture if picture else 0)
         self.edges = Edges(self.places)
-        self.neurons = Neurons(self.places, self.state.network.bias)
+        self._neurons = [Neurons(self.places, self.state.network.bias, h) for h in (False, True)]
         self._overlay = QPixmap()
         self.arranged.emit()
 
@@ -147,7 +148,7 @@ class Diagram(Canvas):
         if Item.exporting:
             self._draw_fixtures(painter)
         else:
-            painter.drawPixmap(0, 0, self._kept_fixtures(painter.device().devicePixelRatioF()))
+            painter.drawPixmap(0, 0, self._kept_fixtures(painter.deviceTransform().m11()))
         for dead, layers in zip((True, False), self.health, strict=True):
             for column, flags in zip(self.places.columns[1:], layers, strict=False):
                 for index in np.flatnonzero(flags):
@@ -166,9 +167,9 @@ class Diagram(Canvas):
 
     def _draw_fixtures(self, painter: QPainter) -> None:
         self.neurons.draw_frames(painter)
-        first, *hidden, last = columns = self.places.columns
+        first, *hidden, last = self.places.columns
         muted, line, features = look().muted, px(15), self.state.network.sizes[0]
-        room = min(b.left - a.left for a, b in pairwise(columns))
+        room = self.places.room
         for column in hidden:
             text = tr("{count} units", count=column.count) if column.count > 1 else tr("1 unit")
             place = QRectF(column.left + column.width / 2 - px(40), 0, px(80), line)

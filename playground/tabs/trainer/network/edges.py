@@ -87,7 +87,7 @@ class Edges:
 
     def draw(self, painter: QPainter, height: int, hurried: bool) -> None:
         self._catch_up(hurried and bool(self.bundles) and not Item.exporting)
-        ratio = painter.device().devicePixelRatioF()
+        ratio = painter.deviceTransform().m11()  # also right while a larger picture is exported
         for layer, edges in self.bundles.items():
             if Item.exporting:
                 edges.draw(painter, self.layout)

@@ -112,6 +112,11 @@ class Layout:
         edges = sum(before * after for before, after in pairwise(counts))
         self._along = np.linspace(0, 1, (_PIECES if edges <= _CURVED_EDGES else 1) + 1)
 
+    @property
+    def room(self) -> float:
+        """The least distance from one layer to the next."""
+        return min(after.left - before.left for before, after in pairwise(self.columns))
+
     def gap(self, layer: int) -> tuple[float, float]:
         """Left and right of the edges that lead into a layer."""
         return self.columns[layer - 1].right, self.columns[layer].left

@@ -18,17 +18,18 @@ from playground.tabs.trainer.network.layout import MOST_SHOWN, Layout
 from playground.tabs.trainer.thumbnails import sample_points, thumbnails
 from playground.theme import look, pen, tint
 
-_PIXELS_A_FRAME = 20_000
+_PIXELS_MOVING, _PIXELS_AT_REST = 20_000, 120_000
 
 
 class Neurons:
     """All pictures are one image, and the bias colours another, each drawn in one call."""
 
-    def __init__(self, layout: Layout, has_bias: bool) -> None:
+    def __init__(self, layout: Layout, has_bias: bool, hurried: bool) -> None:
         self._columns = columns = layout.columns
         self._biased = columns[1:] if has_bias else []
         count, largest = sum(c.count for c in columns), max(c.size for c in columns[1:])
-        self.side = int(np.clip(min((_PIXELS_A_FRAME / count) ** 0.5, largest * 0.7), 7, 32))
+        affordable = ((_PIXELS_MOVING if hurried else _PIXELS_AT_REST) / count) ** 0.5
+        self.side = int(np.clip(min(affordable, largest * (0.7 if hurried else 1.5)), 7, 64))
         self._inputs: tuple[object, Floats, Floats] | None = None
         self._atlas, self._bias_atlas = QPixmap(), QPixmap()
         self._pictures = _fragments([(c.centres, c.size) for c in columns], self.side)

@@ -94,15 +94,15 @@ class NetworkPanel(Panel):
         ailments, sizes = self._health(), state.network.sizes
         # A slice through two pixels says nothing, so pictures are followed one at a time.
         shown_row = self.session.marks.get("row", 0) if state.data.image_shape else None
-        self.diagram.show_state(state, ailments, shown_row, self.session.player.playing)
+        self.diagram.show_state(state, ailments, shown_row, self.session.is_moving)
         self.diagram.show_note(self._note(state, ailments))
         dead, saturated = (sum(int(flags.sum()) for flags in layers) for layers in ailments)
         entries = [
             ("dead", tr("{count} dead", count=dead), dead),
             ("saturated", tr("{count} saturated", count=saturated), saturated),
-            ("bias", tr("bias"), state.network.bias),
             ("positive", tr("positive"), True),
             ("negative", tr("negative"), True),
+            ("bias", tr("bias"), state.network.bias),
         ]
         self.key.show_content([(kind, text) for kind, text, shown in entries if shown])
         if shown_row is not None:
@@ -152,6 +152,7 @@ class NetworkPanel(Panel):
 
     def _arranged(self) -> None:
         hidden = self.diagram.places.columns[1:-1]
+        width = max(10, min(px(_BUTTON), int(self.diagram.places.room / 2) - 3))
         for layer in range(len(self.unit_buttons), len(hidden)):
             tips = (
                 tr("Remove a unit from layer {layer}", layer=layer + 1),
@@ -169,7 +170,8 @@ class NetworkPanel(Panel):
                 each.setVisible(layer < len(hidden))
                 if layer < len(hidden):
                     middle = round(hidden[layer].left + hidden[layer].width / 2)
-                    each.move(middle + (side - 1) * (px(_BUTTON) + 1), px(HEADER - _BUTTON - 3))
+                    each.setFixedWidth(width)
+                    each.move(middle + (side - 1) * (width + 1), px(HEADER - _BUTTON - 3))
                     each.setEnabled(hidden[layer].count != (1, MOST_UNITS)[side])
         self.fewer_layers.setEnabled(bool(hidden))
         self.more_layers.setEnabled(len(hidden) < MOST_LAYERS)
