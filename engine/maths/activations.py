@@ -64,9 +64,11 @@ def _gelu(z: Floats, out: Floats, p: float) -> None:
 
 
 def _gelu_slope(z: Floats, a: Floats, out: Floats, p: float) -> None:
-    # Φ(z) + z φ(z). The density φ is 0 beyond ±40, and the clip keeps z² finite.
-    near = np.clip(z, -40.0, 40.0)
-    np.add(_normal_cdf(z), near * np.exp(-0.5 * near**2) / np.sqrt(2 * np.pi), out)
+    # Φ(z) + z φ(z), where Φ(z) = a / z is known already, and is ½ at 0.
+    out.fill(0.5)
+    np.divide(a, z, out, where=np.abs(z) > 1e-100)
+    near = np.clip(z, -40.0, 40.0)  # the density φ is 0 beyond, and this keeps z² finite
+    out += near * np.exp(-0.5 * near**2) / np.sqrt(2 * np.pi)
 
 
 def _softplus(z: Floats, out: Floats, p: float) -> None:

@@ -1,12 +1,13 @@
 """The explorer of activations, depth, softmax and losses. A step belongs to the page shown."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from engine.data.dataset import Dataset
-from engine.steppers.activations import batch, depth, functions, losses, scores
+from engine.steppers.activations import batch, depth, functions, losses, scores, threshold
 from engine.steppers.activations.presets import PRESETS
 from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
@@ -14,7 +15,12 @@ from engine.steppers.stepper import Status, Stepper, Target
 
 # A change to one of these puts the page's moving value back where the settings have it.
 _PLACES = {"functions": {"probe", "reach"}, "softmax": {"scores"}, "losses": {"threshold"}}
-_REPORTS = {"functions": functions.report, "depth": depth.report, "losses": losses.report}
+_REPORTS: dict[str, Callable[[ActivationsState], dict[str, Any]]] = {
+    "functions": functions.report,
+    "depth": depth.report,
+    "softmax": lambda state: batch.report(state.settings),
+    "losses": lambda state: losses.report(state.settings) | threshold.report(state),
+}
 
 
 def _with_status(state: ActivationsState) -> ActivationsState:
@@ -63,8 +69,7 @@ def measure(state: ActivationsState) -> dict[str, float]:
 def report(state: ActivationsState) -> dict[str, Any]:
     """The softmax figures on every page, and then the page's own."""
     page = state.settings.page
-    own = batch.report(state.settings) if page == "softmax" else _REPORTS[page](state)
-    return {"page": page, **scores.report(state), **own}
+    return {"page": page, **scores.report(state), **_REPORTS[page](state)}
 
 
 def length(state: ActivationsState) -> int:

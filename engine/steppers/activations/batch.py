@@ -28,6 +28,8 @@ class Batch(NamedTuple):
 
 def check(settings: ActivationsSettings) -> None:
     classes = len(settings.batch_classes)
+    if len(set(settings.batch_classes)) < classes:
+        raise Problem("Two classes of the batch have the same name.")
     if any(len(row) != classes for row in settings.batch):
         raise Problem(
             "Each row of batch needs {count} probabilities, one for each of batch_classes.",
@@ -68,7 +70,9 @@ def with_classes(settings: ActivationsSettings, names: str) -> dict[str, Any]:
             name=settings.batch_classes[max(settings.batch_truths) - 1],
         )
     rows = [(row + (0.0,) * count)[:count] for row in settings.batch]
-    return {"batch": rows, "batch_classes": classes}
+    values = {"batch": rows, "batch_classes": classes}
+    check(settings.changed(**values))
+    return values
 
 
 def report(settings: ActivationsSettings) -> dict[str, Any]:

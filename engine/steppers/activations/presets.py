@@ -54,7 +54,7 @@ PRESETS = {
     ),
     "vanishing": _example(phrase("Vanishing gradient"), _NETWORK),
     "dead_relus": _example(
-        phrase("Dead ReLUs"), _NETWORK, activation="relu", weight_scale=1.41, bias=-0.2
+        phrase("Dead ReLUs"), _NETWORK, activation="relu", weight_scale=1.41, bias=-0.3
     ),
     "exploding": _example(
         phrase("Exploding gradient"), _NETWORK, activation="relu", weight_scale=2.5, layers=20

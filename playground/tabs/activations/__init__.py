@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.steppers.activations.functions import probe
 from engine.steppers.activations.settings import FUNCTIONS, LAYERS, SCORES
+from engine.steppers.activations.threshold import threshold as threshold_of
 from engine.steppers.stepper import Blocked
 from playground.session import Session
-from playground.tabs.activations import depth, functions, sidebar, softmax
+from playground.tabs.activations import depth, functions, losses, sidebar, softmax, threshold
 from playground.tabs.activations.batch import BatchPanel
 from playground.tabs.activations.page import put_back
 from playground.tabs.tab import Tab
@@ -19,11 +20,18 @@ _WORDING = {
     "functions": functions.WORDING,
     "depth": depth.WORDING,
     "softmax": softmax.WORDING,
+    "losses": threshold.WORDING,
 }
 # The settings that Play moves away from, and where each has got to.
-_MOVING = {"probe": probe}
+_MOVING = {"probe": probe, "threshold": threshold_of}
 # An example that has one of these settings is read in this panel.
-_READ_IN = {"batch": BatchPanel, "scores": softmax.SoftmaxWorking}
+_READ_IN = {
+    "batch": BatchPanel,
+    "scores": softmax.SoftmaxWorking,
+    "margin": losses.MarginPanel,
+    "targets": losses.ResidualPanel,
+    "source": threshold.MetricsPanel,
+}
 
 
 class ActivationsTab(Tab):
@@ -32,8 +40,15 @@ class ActivationsTab(Tab):
         depth.HistogramsPanel,
         depth.OneLayerPanel,
         softmax.StagesPanel,
+        losses.MarginPanel,
+        losses.ResidualPanel,
     )
-    stage_panels = (functions.DerivativePanel, depth.GradientPanel, softmax.CrossEntropyPanel)
+    stage_panels = (
+        functions.DerivativePanel,
+        depth.GradientPanel,
+        softmax.CrossEntropyPanel,
+        threshold.ThresholdPanel,
+    )
     lower_panels = (
         functions.FunctionWorking,
         functions.ComparePanel,
@@ -42,6 +57,8 @@ class ActivationsTab(Tab):
         softmax.SoftmaxWorking,
         BatchPanel,
         softmax.DescentPanel,
+        threshold.MetricsPanel,
+        losses.LossesWorking,
     )
     model_share = 0.52
 
@@ -55,6 +72,7 @@ class ActivationsTab(Tab):
         self.gallery.summary.hide()
         for key in _MOVING:
             self.form.editor(key).input.chosen.connect(self._put_back)
+        self.form.editor("scores").input.typed.connect(self._put_back)
 
     def form_extras(self) -> Mapping[str, Sequence[QWidget]]:
         self.chips = sidebar.FunctionChips(self.session)

@@ -230,9 +230,7 @@ class DepthWorking(WorkingPanel):
             weights = Step(
                 tr("Weights"),
                 r"W_{ij}\sim\mathcal{N}(0,\,s^2/n)",
-                (
-                    f"s = {number(settings.weight_scale)},  n = {units},  b = {number(settings.bias)}",
-                ),
+                (f"s = {number(settings.weight_scale)},  n = {units}",),
                 f"s / √n = {number(settings.weight_scale / units**0.5)}",
             )
         return [

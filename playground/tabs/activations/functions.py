@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 import numpy as np
-from PySide6.QtCore import Qt
 
 from engine.maths.activations import ACTIVATIONS
 from engine.steppers.activations import functions
@@ -16,16 +15,17 @@ from playground.plots.symbols import Style
 from playground.session import Session
 from playground.tabs.activations.page import (
     PagePanel,
+    ProbePanel,
     Wording,
     WorkingPanel,
     put,
     round_range,
     rounded,
 )
-from playground.tabs.activations.table import Cell, Table
 from playground.text import factor, number, tr
 from playground.theme import look, px, tint
 from playground.widgets.basics import Dropdown, button, column, label, row
+from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.readouts import Key, Legend, Readout, Readouts
 from playground.widgets.sheet import Step
 from playground.widgets.status import Notice
@@ -51,7 +51,7 @@ def _probed(state: Any) -> tuple[str, float, functions.Reading]:
     return key, x, functions.read(state.settings, key, x)
 
 
-class _CurvePanel(PagePanel):
+class _CurvePanel(ProbePanel):
     """One field of the neuron's Reading against x. A press anywhere takes the probe there."""
 
     page = "functions"
@@ -59,10 +59,7 @@ class _CurvePanel(PagePanel):
     y_title: ClassVar[str]
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = self.make_plot(tr("Input x"), tr(self.y_title))
-        self.plot.grabbers.append(self._grab)
-        self.plot.setCursor(Qt.CursorShape.SizeHorCursor)
+        super().__init__(session, tr("Input x"), tr(self.y_title))
         self._drawn: tuple[object, list[Shape]] = None, []
 
     def redraw(self, state: Any) -> None:
@@ -104,11 +101,7 @@ class _CurvePanel(PagePanel):
             (-settings.reach, settings.reach), round_range(min(heights), max(heights))
         )
 
-    def _grab(self, x: float, y: float) -> Any:
-        self._move(x, y)
-        return self._move
-
-    def _move(self, x: float, y: float) -> None:
+    def move_to(self, x: float, y: float) -> None:
         put(self.session, probe=rounded(x, self.session.settings.reach))
 
 
@@ -217,7 +210,11 @@ class ComparePanel(PagePanel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = Table(tr("Comparison of the functions"), row_height=20)
+        titles = tr("Function"), tr("Range"), tr("Zero-centred"), tr("Largest slope")
+        widths = dict.fromkeys([*titles, tr("Saturated"), tr("Cost")], 0)
+        self.table = LiveTable(tr("Comparison of the functions"), widths, ())
+        self.table.verticalHeader().setDefaultSectionSize(px(20))
+        self._rows: list[list[Entry]] = []
         self.again = button(tr("Measure again"), self._measure, "timer-outline", role="flat")
         self.tools.addWidget(self.again)
         self.setLayout(column(self.table))
@@ -245,9 +242,10 @@ class ComparePanel(PagePanel):
                 _flats_text(flats),
                 tr("{time} ns", time=number(costs[key], 2)) if costs else "…",
             ]
-            rows.append([Cell(_name(key), colour=colour_of(key), bold=True), *map(Cell, texts)])
-        header = [tr("Function"), tr("Range"), tr("Zero-centred"), tr("Largest slope")]
-        self.table.show_cells([*header, tr("Saturated"), tr("Cost")], rows)
+            rows.append([Entry(_name(key), colour_of(key)), *map(Entry, texts)])
+        if rows != self._rows:
+            self._rows = rows
+            self.table.show_rows(len(rows), rows.__getitem__)
 
 
 def _notice(session: Session) -> Notice:

@@ -3,11 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from PySide6.QtCore import Qt
+
+from engine.settings import as_text
+from engine.steppers.activations.state import ActivationsState
 from engine.words import phrase
 from playground.panels.panel import Panel
+from playground.plots.plot import Move
 from playground.session import Session
 from playground.text import number
+from playground.theme import look
 from playground.widgets.basics import column, scrolling
+from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.sheet import Sheet, Step
 from playground.widgets.status import Notice
 
@@ -26,6 +33,23 @@ class PagePanel(Panel):
     @classmethod
     def applies(cls, state: Any) -> bool:
         return state.settings.page == cls.page
+
+
+class ProbePanel(PagePanel):
+    """A plot in which a press or a drag anywhere moves one value along the x axis."""
+
+    def __init__(self, session: Session, x_title: str, y_title: str) -> None:
+        super().__init__(session)
+        self.plot = self.make_plot(x_title, y_title)
+        self.plot.setCursor(Qt.CursorShape.SizeHorCursor)
+        self.plot.grabbers.append(self._grab)
+
+    def move_to(self, x: float, y: float) -> None:
+        raise NotImplementedError
+
+    def _grab(self, x: float, y: float) -> Move:
+        self.move_to(x, y)
+        return self.move_to
 
 
 class WorkingPanel(PagePanel):
@@ -51,8 +75,25 @@ def put(session: Session, **values: Any) -> None:
 
 def put_back(session: Session) -> None:
     """Setting such a value to what it was changes no setting, but must still take it there."""
-    if not session.complaint and getattr(session.state, "moved", 0):
+    if (
+        not session.complaint
+        and isinstance(session.state, ActivationsState)
+        and session.state.moved
+    ):
         session.set_state(phrase("Moving back"), moved=0)
+
+
+def editable(value: float) -> Entry:
+    return Entry(number(value, 6), look().accent, as_text(value))
+
+
+def without_selected(table: LiveTable, settings: Any, *keys: str) -> dict[str, Any]:
+    """Settings that hold an item for each row, less the selected rows or else the last."""
+    lists = {key: getattr(settings, key) for key in keys}
+    count = len(lists[keys[0]])
+    gone = table.selected_rows() or [count - 1]
+    kept = [index for index in range(count) if index not in gone] or [0]
+    return {key: [items[index] for index in kept] for key, items in lists.items()}
 
 
 def in_full(value: float) -> str:

@@ -1,0 +1,139 @@
+"""The Losses page's classifier: two heaps of scores, a threshold, and the metrics."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from engine.steppers.activations import threshold
+from engine.steppers.activations.settings import SCORE_REACH
+from engine.words import phrase
+from playground.plots.shapes import Area, Label, Line, Marker, Shape, vertical
+from playground.plots.symbols import Style
+from playground.session import Session
+from playground.tabs.activations.page import ProbePanel, Wording, WorkingPanel, put, rounded
+from playground.text import number, percent, tr
+from playground.theme import look, tint
+from playground.widgets.basics import column, row
+from playground.widgets.readouts import Key, Legend, Readout, Readouts
+from playground.widgets.sheet import Step
+from playground.widgets.status import Notice
+
+
+class ThresholdPanel(ProbePanel):
+    """The mistakes are the darker part of each heap."""
+
+    title, page = phrase("Threshold"), "losses"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Score"), tr("Examples per unit of score"))
+
+        self.readouts, self.legend = Readouts(), Legend()
+        self.caption.setText(tr("Drag it. The dark parts are mistakes."))
+        self.legend.show_keys(
+            [
+                Key(tr("Negatives"), Style(look().negative, "line")),
+                Key(tr("Positives"), Style(look().positive, "line")),
+            ]
+        )
+        self.setLayout(row((self.plot, 1), column(self.readouts, (self.legend, 1)), gap=2))
+
+    @classmethod
+    def applies(cls, state: Any) -> bool:
+        return super().applies(state) and state.settings.source == "scores"
+
+    def redraw(self, state: Any) -> None:
+        cut, figures = threshold.threshold(state), threshold.report(state)
+        top = 300 if abs(state.settings.positive_share - 0.5) <= 0.1 else 500  # above both peaks
+        self.plot.set_ranges((-SCORE_REACH, SCORE_REACH), (0, top))
+        left = f"TN {figures['tn']}\nFN {figures['fn']}"
+        right = f"TP {figures['tp']}\nFP {figures['fp']}"
+        self.plot.shapes.set(
+            [
+                *self._heaps(state.settings, cut),
+                vertical(cut, look().text, 1.5),
+                Marker(cut, 0.7 * top, Style(look().text, size=12)),
+                Label(-np.inf, np.inf, f"{tr('Predicted −')}\n{left}", side=(1, -1)),
+                Label(np.inf, np.inf, f"{tr('Predicted +')}\n{right}", side=(-1, -1)),
+            ]
+        )
+        self.readouts.show_readouts(
+            [
+                Readout(tr("Accuracy"), percent(figures["accuracy"])),
+                Readout(tr("Precision"), percent(figures["precision"])),
+                Readout(tr("Recall"), percent(figures["recall"])),
+            ]
+        )
+
+    def _heaps(self, settings: Any, cut: float) -> Iterator[Shape]:
+        colours, wrong_ends = (look().negative, look().positive), (SCORE_REACH, -SCORE_REACH)
+        for heap, colour, end in zip(threshold.heaps(settings), colours, wrong_ends, strict=True):
+            for start, opacity in ((-end, 0.12), (cut, 0.5)):
+                x = np.linspace(start, end, 60)
+                yield Area(
+                    np.r_[start, x, end], np.r_[0, heap.density(x), 0], tint(colour, opacity)
+                )
+            x = np.linspace(-SCORE_REACH, SCORE_REACH, 60)
+            yield Line(x, heap.density(x), colour)
+
+    def move_to(self, x: float, y: float) -> None:
+        put(self.session, threshold=rounded(x, SCORE_REACH))
+
+
+class MetricsPanel(WorkingPanel):
+    title, page = phrase("Metrics"), "losses"
+
+    def steps(self, state: Any) -> list[Step]:
+        figures = threshold.report(state)
+        tp, fp, fn, tn = (figures[key] for key in ("tp", "fp", "fn", "tn"))
+
+        def metric(title: str, key: str, latex: str, numbers: str) -> Step:
+            value = figures[key]
+            result = tr("undefined: 0 / 0") if value is None else f"= {number(value)}"
+            return Step(title, latex, (numbers,), result)
+
+        table = (
+            f"\t{tr('Predicted +')}\t{tr('Predicted −')}",
+            f"{tr('Positives')}\tTP {tp}\tFN {fn}",
+            f"{tr('Negatives')}\tFP {fp}\tTN {tn}",
+        )
+        return [
+            Step(tr("Counts"), "", table),
+            metric(
+                tr("Accuracy"), "accuracy", r"\frac{TP+TN}{n}", f"{tp + tn} / {tp + fp + fn + tn}"
+            ),
+            metric(tr("Precision"), "precision", r"\frac{TP}{TP+FP}", f"{tp} / {tp + fp}"),
+            metric(tr("Recall"), "recall", r"\frac{TP}{TP+FN}", f"{tp} / {tp + fn}"),
+            metric("F₁", "f_score", r"\frac{2TP}{2TP+FP+FN}", f"{2 * tp} / {2 * tp + fp + fn}"),
+        ]
+
+
+def _position(state: Any) -> str:
+    if state.settings.source == "counts":
+        return tr("Typed counts")
+    return tr("Threshold {value}", value=number(threshold.threshold(state)))
+
+
+def _notice(session: Session) -> Notice:
+    figures = threshold.report(session.state)
+    if figures["accuracy"] is None:
+        return Notice(tr("All four counts are 0, so every metric is undefined."), "warning")
+    if figures["precision"] is None:
+        return Notice(tr("Nothing is predicted positive, so precision is undefined."), "warning")
+    if figures["recall"] is None:
+        return Notice(tr("There are no positives, so recall is undefined."), "warning")
+    if figures["accuracy"] > 0.9 and figures["recall"] < 0.5:
+        text = tr(
+            "Accuracy is {accuracy}, yet only {recall} of the positives are found: they are rare.",
+            accuracy=percent(figures["accuracy"]),
+            recall=percent(figures["recall"]),
+        )
+        return Notice(text, "warning")
+    if session.settings.source == "counts":
+        return Notice(tr("Change the four counts in the sidebar, and the metrics follow."))
+    return Notice(
+        tr("Drag the threshold, or press Play to sweep it: precision trades with recall.")
+    )
+
+
+WORDING = Wording(_position, lambda state: tr("Move"), _notice)
