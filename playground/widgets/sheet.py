@@ -34,6 +34,7 @@ class Sheet(Canvas):
 
     def show_steps(self, steps: Sequence[Step]) -> None:
         if self.show_content(tuple(steps)):
+            self.setAccessibleDescription(self.text())
             self._arrange()
 
     def text(self) -> str:
@@ -82,13 +83,24 @@ class Sheet(Canvas):
             write(painter, slot, title, colour=colours.accent, size=SMALL, bold=True)
             slot.translate(0, line)
             if step.latex:
-                draw_formula(painter, slot.topLeft() + QPointF(0, 2), step.latex)
+                _draw_fitted(painter, slot, step.latex)
                 slot.translate(0, formula_size(step.latex).height() + 6)
             for text in step.lines:
                 for cell, offset in zip(text.split("\t"), columns, strict=False):
                     write(painter, slot.adjusted(offset, 0, 0, 0), cell)
                 slot.translate(0, line)
             write(painter, slot, step.result, bold=True)
+
+
+def _draw_fitted(painter: QPainter, slot: QRectF, latex: str) -> None:
+    """A formula that is wider than the whole sheet shrinks, rather than lose its end."""
+    share = min(1.0, max(slot.width(), 1) / formula_size(latex).width())
+    painter.save()
+    painter.translate(slot.topLeft().toPoint())
+    painter.scale(share, share)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    draw_formula(painter, QPointF(0, 2), latex)
+    painter.restore()
 
 
 def _measured(step: Step) -> tuple[float, float, list[int]]:

@@ -18,6 +18,7 @@ from engine.steppers.activations.tables import TABLES
 from engine.studies.activation_costs import activation_costs
 from engine.words import Problem
 from engine.workspace.experiment import Experiment
+from engine.workspace.saving import Workspace, open_workspace, save_workspace
 
 SENTIMENT = [0.7053845127, 0.0351190270, 0.2594964603]
 
@@ -30,6 +31,11 @@ def report(preset=None, steps=None, **values):
     experiment = explore(preset, **values)
     experiment.advance(steps)
     return json.loads(json.dumps(experiment.report(), allow_nan=False))
+
+
+def saved_and_opened(experiment, folder):
+    save_workspace(Workspace({"activations": experiment}, "activations"), folder / "a.mlplay")
+    return open_workspace(folder / "a.mlplay").experiment
 
 
 def exactly(value):
@@ -127,7 +133,7 @@ def test_depth_takes_a_step_a_layer_each_way_and_stays_finished():
     assert depth.reached(experiment.state) == (30, 30)
 
 
-def test_a_copy_of_the_classifier_outlasts_reset_and_other_pages():
+def test_a_copy_of_the_classifier_outlasts_reset_other_pages_and_saving(tmp_path):
     classifier = Experiment("classifier", "xor", hidden="6,5,4", activation="relu")
     classifier.advance(50)
     experiment = explore("vanishing")
@@ -140,7 +146,7 @@ def test_a_copy_of_the_classifier_outlasts_reset_and_other_pages():
     experiment.change(page="softmax")
     experiment.change(page="depth")
     experiment.reset()
-    assert experiment.report() == before
+    assert saved_and_opened(experiment, tmp_path).report() == before
 
 
 @pytest.mark.parametrize("model", ["linear", "knn"])
@@ -284,6 +290,15 @@ def test_thirty_layers_stay_finite_at_any_scale(key):
     for scale, bias in ((0, 0), (1e-9, 0), (100, 100), (100, -100)):
         found = report("vanishing", activation=key, layers=30, weight_scale=scale, bias=bias)
         assert len(found["gradient_sizes"]) == 30
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_saved_page_opens_where_it_was(page, tmp_path):
+    experiment = explore(page=page, classes=("a, b", "猫"))
+    experiment.advance(3)
+    experiment.change(scores="1,2", probe=2, threshold=1)
+    experiment.advance(4)
+    assert saved_and_opened(experiment, tmp_path).report() == experiment.report()
 
 
 def test_tables_are_rectangular():

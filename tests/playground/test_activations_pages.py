@@ -215,11 +215,33 @@ def test_a_mismatch_from_the_command_line_can_be_mended(open_app):
     assert user.readouts["True class"] == "neutral"
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_example_draws_in_every_panel(open_app, preset):
-    user = open_app("activations", preset)
+def visit_every_panel(user):
     user.press(Qt.Key.Key_Right)
     for deck in user.tab.decks:
         for kind in deck.offered(user.state):
             assert user.open_panel(kind.title).isVisible()
     assert user.status
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_example_draws_in_every_panel(open_app, preset):
+    visit_every_panel(open_app("activations", preset))
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"w": 0, "reach": 0.1, "probe": 1e6, "functions": "relu,linear,softplus"},
+        {"w": -1000, "b": 1000, "reach": 1e6, "functions": "gelu,linear"},
+        {"w": 1e-12, "b": 1e-12, "functions": "linear"},
+        {"page": "depth", "weight_scale": 0, "activation": "relu", "layers": 1, "units": 1},
+        {"page": "depth", "weight_scale": 100, "activation": "linear", "layers": 30},
+        {"page": "depth", "weight_scale": 1e-9, "bias": 1, "activation": "tanh", "layers": 30},
+        {"page": "softmax", "scores": "-1e100,1e100", "temperature": 0.001},
+        {"page": "softmax", "scores": "0,0", "shift": -699},
+        {"page": "losses", "targets": "1e100", "predictions": "-1e100", "positive_share": 0},
+        {"page": "losses", "source": "counts", "tp": 0, "fp": 0, "fn": 0, "tn": 0, "margin": 1e6},
+    ],
+)
+def test_extreme_settings_draw_in_every_panel(open_app, values):
+    visit_every_panel(open_app("activations", **values))

@@ -52,7 +52,7 @@ class _LayerPanel(PagePanel):
 
     def redraw(self, state: Any) -> None:
         layers, chosen = depth.layers(state), chosen_layer(self.session)
-        progress = depth.reached(state), chosen
+        progress = depth.reached(state), chosen, self.plot.view.height()
         if self._drawn[0] is layers and self._drawn[1] == progress:
             return
         self._drawn = layers, progress
@@ -155,7 +155,7 @@ class GradientPanel(_LayerPanel):
                 if np.isnan(height):
                     yield Marker(at, floor, Style(colour, "cross", 7))
                 elif solid or layers.depth == 1:
-                    yield Marker(at, height, Style(colour, size=7))
+                    yield Marker(at, height, Style(colour, size=7 if layers.depth <= 15 else 4))
         if not (layers.gradient.all() and layers.signal.all()):
             yield Label(0, floor, tr("Crosses: exactly 0"), look().muted)
 
@@ -214,7 +214,7 @@ class DeadUnitsPanel(_LayerPanel):
         ends = (np.column_stack([x + side, 100 * layers.flat]) for side in (-0.42, 0.42))
         yield Segments(next(ends), next(ends), look().muted, 2)
         if not dead.any():
-            yield Label(x.mean(), 60, tr("No unit is dead."), look().muted, (0, 0))
+            yield Label(x.mean(), 60, tr("No unit is dead."), look().muted, (0, 0), False)
 
 
 class DepthWorking(WorkingPanel):

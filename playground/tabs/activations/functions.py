@@ -213,7 +213,7 @@ class ComparePanel(PagePanel):
         titles = tr("Function"), tr("Range"), tr("Zero-centred"), tr("Largest slope")
         widths = dict.fromkeys([*titles, tr("Saturated"), tr("Cost")], 0)
         self.table = LiveTable(tr("Comparison of the functions"), widths, ())
-        self.table.verticalHeader().setDefaultSectionSize(px(20))
+        self.table.verticalHeader().setDefaultSectionSize(px(19))
         self._rows: list[list[Entry]] = []
         self.again = button(tr("Measure again"), self._measure, "timer-outline", role="flat")
         self.tools.addWidget(self.again)

@@ -111,13 +111,13 @@ class StagesView(Canvas):
         headings = {
             SCORE: (tr("Score"), "s"),
             EXPONENTIAL: (tr("Exponential"), f"exp({exponent}{' − max' * bool(found.taken_off)})"),
-            PROBABILITY: (tr("Probability"), tr("p = exp ÷ sum")),
+            PROBABILITY: (tr("Probability"), tr("exp ÷ sum")),
             GRADIENT: (tr("Gradient"), "p − y" if settings.temperature == 1 else "(p − y)/T"),
         }
         for column, (title, formula) in headings.items():
-            place = self.cell(-1, column)
-            write(painter, place, title, CENTRE, bold=True)
-            below = place.translated(0, place.height()).adjusted(-8, 0, 8, 0)
+            place = self.cell(-1, column).adjusted(-8, 0, 8, 0)
+            write(painter, place, title, CENTRE, size=SMALL, bold=True)
+            below = place.translated(0, place.height())
             write(painter, below, formula, CENTRE, look().muted, SMALL)
 
     def _draw_score(self, painter: QPainter, index: int, score: float, colour: str) -> None:
@@ -129,10 +129,11 @@ class StagesView(Canvas):
         )
         painter.setPen(pen(tint(look().muted, 0.5)))
         painter.drawLine(QPointF(middle, cell.top()), QPointF(middle, cell.bottom()))
+        text = number(score, 4 if cell.width() > px(125) else 3)
         if score < 0:
-            write(painter, cell.adjusted(beside, 0, 0, 0), number(score), LEFT)
+            write(painter, cell.adjusted(beside, 0, 0, 0), text, LEFT)
         else:
-            write(painter, cell.adjusted(0, 0, -beside, 0), number(score), RIGHT)
+            write(painter, cell.adjusted(0, 0, -beside, 0), text, RIGHT)
         draw_symbol(painter, handle, Style(colour, size=15))
 
     def _draw_parts(self, painter: QPainter, column: int, values: Any, reach: float) -> None:
