@@ -166,6 +166,16 @@ def test_what_comes_late_in_a_long_file_is_treated_alike(separator):
         late("1;2;3")
 
 
+def test_batches_join_into_the_same_table(monkeypatch):
+    text = "a,b,c\n" + "1,x,2\n" * 400 + "1.5,,True\n" * 90 + "oops,y,3\n\n2,x,4\n" * 20
+    whole = read(text)
+    monkeypatch.setattr("engine.data.reading.rows._BLOCK_BYTES", 100)
+    monkeypatch.setattr("engine.data.reading.parsing._BATCH_BYTES", 100)
+    monkeypatch.setattr("engine.data.reading.parsing._BATCH_BYTES_PER_COLUMN", 1)
+    assert cells(read(text)) == cells(whole)
+    assert read(text).lines.tolist() == whole.lines.tolist()
+
+
 def test_what_is_left_out_is_said():
     table = read("Study\na,b\ncm,kg\n1,2\n3,4\nSource: a book\n")
     assert [note.values["line"] for note in table.notes] == [1, 3, 6]
@@ -221,12 +231,12 @@ def test_one_far_cell_does_not_fill_the_memory():
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["ALL900000"] = 1
     book.save(file := io.BytesIO())
-    with pytest.raises(Problem, match="cells. The limit"):
+    with pytest.raises(Problem, match=r"cells\. The limit"):
         read(file.getvalue())
 
 
 def test_progress_rises_and_can_cancel():
-    raw, shares = b"a,b\n" + b"1,2\n" * 100_000, []
+    raw, shares = b"a,b\n" + b"1,2\n" * 1_900_000, []
     parse_table(raw, "", progress=shares.append)
     assert shares == sorted(shares) and shares[-1] > 0.9
 

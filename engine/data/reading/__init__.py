@@ -11,6 +11,7 @@ from engine.data.reading.arff import from_arff, is_arff
 from engine.data.reading.columns import read_columns
 from engine.data.reading.layout import find_layout
 from engine.data.reading.limits import MOST_BYTES, check_bytes, check_shape
+from engine.data.reading.rows import line_count
 from engine.data.reading.workbook import from_workbook, is_workbook
 from engine.data.table import Reading, SheetProblem, Table
 from engine.words import Problem
@@ -67,7 +68,7 @@ def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> 
         progress = _part(progress, 0.6, 1)
     else:
         layout = find_layout(text, reading)
-    check_shape(text.count(b"\n", layout.start, layout.end), layout.width)
+    check_shape(line_count(text, layout.start, layout.end), layout.width)
     columns, lines, decimal = read_columns(text, layout, reading, progress)
     if not columns or not len(lines):
         raise Problem("There is no table in this file: it has no rows.")
@@ -90,9 +91,10 @@ def _check(reading: Reading) -> None:
 
 def _as_utf8(raw: bytes, encoding: str | None, progress: Progress) -> bytes:
     """With a line feed at the end of each line. Piece by piece, so that a window stays alive."""
-    not_a_table = Problem("This is neither a text file nor a workbook.")
     if encoding is None:
-        raise not_a_table
+        raise Problem("This is neither a text file nor a workbook.")
+    if encoding == "ascii" and raw.endswith(b"\n") and b"\r" not in raw and raw.isascii():
+        return raw.replace(b"\0", b"")
     source, text, piece = BytesIO(raw), BytesIO(), ""
     try:
         stream = TextIOWrapper(source, encoding)

@@ -12,6 +12,7 @@ GAPS = frozenset({"", "?", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N
 _GAPS_AMONG_NUMBERS = frozenset(
     {gap.lower() for gap in GAPS} | {"none", "n.a.", "missing", "-", "--", "–", "—", ".", ".."}
 )
+_ENOUGH_VOTES = 50
 _CURRENCY = "$€£¥₹"
 _WITH_UNIT = re.compile(
     rf"([-+]?)([{_CURRENCY}]?) ?(.*\d\.?) ?([%{_CURRENCY}]|°?[^\W\d]{{1,4}}(?:/[^\W\d]{{1,3}})?|)"
@@ -80,6 +81,8 @@ def decimal_mark(cells: Iterable[tuple[int, str]], separator: str) -> str | None
             fitting = [mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(digits)]
             if len(fitting) == 1:
                 votes[fitting[0]] += 1
+                if votes[fitting[0]] == _ENOUGH_VOTES:
+                    break
             # Semicolons hint at a country where 1.234 is a thousand, and commas at the opposite.
             elif fitting and (separator == ";" or ("," in cell and separator != ",")):
                 doubtful = doubtful or (line, cell)

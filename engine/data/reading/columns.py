@@ -1,22 +1,18 @@
 """An even grid of cells into columns of numbers and of text."""
 
 import unicodedata
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_unit
 from engine.data.reading.layout import Layout
-from engine.data.reading.records import SPACES
-from engine.data.reading.rows import Grid, too_wide
+from engine.data.reading.parsing import Cells, parse_rows
+from engine.data.reading.rows import too_wide
 from engine.data.table import Column, Reading, Role, distinct_names
 from engine.maths.basics import Floats, Ints
-from engine.words import Problem
 
 _PARSING_SHARE = 0.9
 _CELLS_TO_JUDGE = 200
@@ -26,11 +22,7 @@ def read_columns(
     text: bytes, layout: Layout, reading: Reading, progress: Callable[[float], None]
 ) -> tuple[list[Column], Ints, str]:
     """The columns, each row's line, and the decimal mark."""
-    grid = Grid(text, layout, lambda share: progress(_PARSING_SHARE * share))
-    parsed = _parsed(grid, layout)
-    lines = grid.lines
-    if len(lines) != len(parsed[0]):
-        raise _unpaired_quotes()
+    parsed, lines = parse_rows(text, layout, lambda share: progress(_PARSING_SHARE * share))
     decimal = layout.decimal or _late_decimal_mark(parsed, lines, layout) or "."
     columns = []
     for at in range(layout.width):
@@ -44,46 +36,19 @@ def read_columns(
     return _named(columns, lines, layout), lines, decimal
 
 
-def _unpaired_quotes() -> Problem:
-    return Problem("The quotation marks in this file do not pair up around its cells.")
-
-
-def _parsed(grid: Grid, layout: Layout) -> list[NDArray[Any]]:
-    """For each column, numbers; or objects, where pandas met something else."""
-    separator = layout.dialect.separator
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            frame = pd.read_csv(  # type: ignore[call-overload]
-                grid,
-                engine="c",
-                sep=r"\s+" if separator == SPACES else separator,
-                names=range(layout.width),
-                index_col=False,
-                dtype={at: object for at, numeric in enumerate(layout.numeric) if not numeric},
-                decimal=layout.decimal or ".",
-                na_values=GAPS,
-                keep_default_na=False,
-                skipinitialspace=True,
-                skip_blank_lines=False,
-            )
-        except pd.errors.ParserError:
-            raise _unpaired_quotes() from None
-    return [np.asarray(series) for _, series in frame.items()]
-
-
-def _late_decimal_mark(parsed: list[NDArray[Any]], lines: Ints, layout: Layout) -> str | None:
+def _late_decimal_mark(parsed: list[Cells], lines: Ints, layout: Layout) -> str | None:
     """For a file whose first rows hold whole numbers only."""
     cells: list[tuple[int, str]] = []
     for values, numeric in zip(parsed, layout.numeric, strict=True):
-        if numeric and values.dtype == object:
+        if numeric and values.dtype.kind == "O":
             marked = (row for row, cell in enumerate(values) if "," in str(cell))
             rows = zip(range(_CELLS_TO_JUDGE), marked, strict=False)
             cells += [(int(lines[row]), values[row]) for _, row in rows]
     return decimal_mark(cells, layout.dialect.separator)
 
 
-def _column(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Column:
-    if cells.dtype.kind in "iuf":
+def _column(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Column:
+    if isinstance(cells, np.ndarray) and cells.dtype.kind in "iuf":
         column = Column("", cells.astype(float, copy=False))
     else:
         column = _from_objects(cells, decimal, missing)
@@ -101,18 +66,21 @@ def _column(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Colu
     return Column("", values, strays=strays)
 
 
-def _from_objects(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -> Column:
+def _from_objects(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Column:
     """It is a column of numbers if most of its cells are. Each spelling is judged once."""
-    codes, found = pd.factorize(cells.astype(object, copy=False))
+    if isinstance(cells, pd.Categorical):
+        codes, found = cells.codes, cells.categories.to_numpy()
+    else:
+        codes, found = pd.factorize(cells.astype(object, copy=False))
     spellings = [
         cell.strip() if isinstance(cell, str) else str(cell).replace(".", decimal)
         for cell in found.tolist()
     ]
-    counts = np.bincount(codes + 1, minlength=len(found) + 1)[1:]
     probes = codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)]
     probed = [spellings[code] for code in probes if code >= 0 and not is_gap(spellings[code])]
     unit = _common_unit(probed)
     if not probed or not np.isnan(_numbers(probed, decimal, unit)).all():
+        counts = np.bincount(codes[codes >= 0], minlength=len(found))
         numbers = _numbers(spellings, decimal, unit)
         unread = np.flatnonzero(np.isnan(numbers))
         words = [at for at in unread if not is_gap(spellings[at]) and spellings[at] not in missing]
@@ -128,7 +96,7 @@ def _from_objects(cells: NDArray[Any], decimal: str, missing: tuple[str, ...]) -
         else levels.setdefault(unicodedata.normalize("NFC", word), len(levels))
         for word in spellings
     ]
-    return Column("", np.array([*places, np.nan])[codes], tuple(levels))
+    return Column("", np.array([*places, np.nan]).take(codes), tuple(levels))
 
 
 def _common_unit(cells: list[str]) -> str:

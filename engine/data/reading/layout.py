@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from engine.data.reading.cells import decimal_mark, is_gap, is_number, shortened, unit_of
 from engine.data.reading.limits import check_shape
@@ -21,9 +21,11 @@ from engine.data.reading.records import (
 from engine.data.table import Reading, Role
 from engine.words import Message, Problem
 
-_SAMPLE_LINES, _SAMPLE_BYTES, _SAMPLE_CELLS, _FEWEST_ROWS = 1000, 2**18, 1000, 12
+_SAMPLE_LINES, _SAMPLE_BYTES, _SAMPLE_CELLS, _FEWEST_ROWS = 300, 2**17, 400, 12
+_COLUMNS_JUDGED = 100
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's
 _RULE = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*|```\w*")
+_PLAIN_NUMBERS = re.compile(r"(?:-?\d++(?:[.,]\d++)?+(?:\n|$))++")
 _TOTAL = re.compile(
     r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)[:：]?", re.IGNORECASE
 )
@@ -65,19 +67,26 @@ class _Kinds:
         self.rows = lower[:: max(1, len(lower) // max(_FEWEST_ROWS, _SAMPLE_CELLS // width))]
         self.units: dict[int, str] = {}
         for at, cells in enumerate(zip(*self.rows, strict=True)):
-            units = Counter(unit_of(cell) for cell in cells if not is_gap(cell))
-            unit = max(units, key=lambda unit: (units[unit], unit is not None), default=None)
-            if unit is not None:
+            if (unit := _usual_unit(cells)) is not None:
                 self.units[at] = unit
+        self.judged = list(self.units.items())[:_COLUMNS_JUDGED]
 
     def count(self, cells: list[str]) -> tuple[int, int]:
         """How many numbers and how many words a row has where numbers belong."""
         fits = [
             unit_of(cells[at]) == unit
-            for at, unit in self.units.items()
+            for at, unit in self.judged
             if at < len(cells) and not is_gap(cells[at])
         ]
         return sum(fits), len(fits) - sum(fits)
+
+
+def _usual_unit(cells: tuple[str, ...]) -> str | None:
+    """As `unit_of`, for the most cells of a column."""
+    if _PLAIN_NUMBERS.fullmatch("\n".join(cells)):
+        return ""
+    units = Counter(unit_of(cell) for cell in cells if not is_gap(cell))
+    return max(units, key=lambda unit: (units[unit], unit is not None), default=None)
 
 
 def find_layout(text: bytes, reading: Reading) -> Layout:
@@ -113,7 +122,9 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
     if header:
         names, roles = _names_and_roles(_aligned(header, rows, width), described, width)
     judged = rows[: max(_FEWEST_ROWS, _SAMPLE_CELLS // width)]
-    numbers = ((line, cells[at]) for line, _, cells in judged for at in kinds.units if cells[at:])
+    numbers = (
+        (line, cells[at]) for line, _, cells in judged for at in kinds.units if at < len(cells)
+    )
     return Layout(
         dialect,
         reading.decimal or decimal_mark(numbers, dialect.separator),
@@ -179,17 +190,19 @@ def _header_and_rest(
         numbers, words = kinds.count(cells)
         if numbers and not words and len(cells) == width:
             return cells[0].strip().endswith(":")
+        if len(cells) < width and cells[0].strip().endswith(":"):
+            return True
         return len(_filled(cells)) < min(2, used - (not cells[0].strip() and used == 2))
 
     def is_data(cells: list[str]) -> bool:
         numbers, words = kinds.count(cells)
         is_full = len(cells) >= width and 2 * len(_filled(cells)) > used
-        return is_full and numbers > words and 2 * numbers >= len(kinds.units)
+        return is_full and numbers > words and 2 * numbers >= len(kinds.judged)
 
     places = (at for at, record in enumerate(records) if not is_title(record.cells))
     top = next(places, 0)
     first = next(
-        (at for at in (top, *islice(places, 50)) if is_data(records[at].cells)),
+        (at for at in chain([top], islice(places, 50)) if is_data(records[at].cells)),
         None,
     )
     if wanted is False:
@@ -218,13 +231,13 @@ def _header_and_rest(
 def _likeliest_header(records: list[Record], places: list[int], width: int) -> int:
     """Of the rows of words above the data, the one that names the most columns."""
 
-    def merit(at: int) -> tuple[bool, bool, int, bool, int]:
+    def merit(at: int) -> tuple[bool, bool, int, float, int]:
         line, _, cells = records[at]
         names = _filled(cells[1:width] if len(cells) >= width else cells)
         is_prose = len(_filled(cells)) > width or cells[0].strip().endswith(":")
         describes = all(_TYPE_OR_UNIT.fullmatch(cell.strip()) for cell in _filled(cells))
-        touches_rows = records[at + 1].line == line + 1
-        return not is_prose, not describes or at == places[0], len(names), touches_rows, -at
+        fit = (len(cells) >= width) + (records[at + 1].line == line + 1) / 2
+        return not is_prose, not describes or at == places[0], len(names), fit, -at
 
     return max(places, key=merit)
 
@@ -246,9 +259,11 @@ def _is_numbered_header(cells: list[str], kinds: _Kinds) -> bool:
         steps = {int(after) - int(before) for before, after in pairwise(names)}
         return steps == {1} and (names[0] == "0" or 1900 < int(names[0]) < 2100)
 
+    if not counts_up(cells):
+        return False
     whole = all(row[at].strip().lstrip("-").isdecimal() for row in kinds.rows for at in kinds.units)
     plain_to_see = len(kinds.units) > (4 if whole else 2) or not cells[0].strip()
-    return plain_to_see and counts_up(cells) and not any(map(counts_up, kinds.rows))
+    return plain_to_see and not any(map(counts_up, kinds.rows))
 
 
 def _commented_header(lines: list[str], dialect: Dialect, width: int) -> Record | None:
@@ -329,7 +344,7 @@ def _end_of_rows(
             label = filled[0].strip() if filled else ""
             is_total = _TOTAL.fullmatch(label) and not any(label in row for row in kinds.rows[:-3])
             is_remark = not is_number(label) and (
-                (len(cells) < width and 2 * numbers < max(len(kinds.units), 1))
+                (len(cells) < width and 2 * numbers < max(len(kinds.judged), 1))
                 or (len(filled) == 1 < width and words)
             )
             if line.count('"') % 2 or not ((is_total and numbers) or is_remark):

@@ -19,7 +19,7 @@ _SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?![^ \t\n])|([^ \t\n]+)')
 _WIDE_GAP = re.compile(r" *\t[ \t]*| {2,}")
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//)")  # but not a spreadsheet's #DIV/0!
 _LOOSE_QUOTE = re.compile(r'(?:^|\t)"(?!(?:[^"]|"")*+" *(?:\t|$))')
-_LINES_TO_JUDGE, _CELLS_TO_JUDGE = 60, 400
+_LINES_TO_JUDGE, _CELLS_TO_JUDGE = 60, 100
 
 csv.field_size_limit(2**30)
 

@@ -5,8 +5,8 @@ pandas pads a short row and can cut a long one without a word, so each row's wid
 
 import csv
 import re
-from collections.abc import Callable, Iterator
-from io import BytesIO, RawIOBase, StringIO
+from collections.abc import Iterator
+from io import BytesIO, StringIO
 
 import numpy as np
 
@@ -15,73 +15,69 @@ from engine.data.reading.records import SPACES, Record, is_comment
 from engine.maths.basics import Ints
 from engine.words import Problem
 
-_BLOCK_BYTES = 2**17
+_BLOCK_BYTES = 2**18
 _QUOTED = re.compile(rb'"[^"\n]*"')
 _LINE_FEED = ord("\n")
 
 
-class Grid(RawIOBase):
-    """A stream of the rows. Blocks that are already even, as most are, pass untouched."""
+def line_count(text: bytes, start: int, end: int) -> int:
+    codes = np.frombuffer(text, "u1")[start:end]
+    pieces = (codes[at : at + _BLOCK_BYTES] for at in range(0, len(codes), _BLOCK_BYTES))
+    return sum(int(np.count_nonzero(piece == _LINE_FEED)) for piece in pieces)
 
-    def __init__(self, text: bytes, layout: Layout, progress: Callable[[float], None]) -> None:
-        self._text, self._layout, self._progress = text, layout, progress
+
+class Grid:
+    """The rows, in blocks. Those that are already even, as most are, pass untouched."""
+
+    def __init__(self, text: bytes, layout: Layout) -> None:
+        self._text, self._layout = text, layout
         separator = layout.dialect.separator.encode()
         self._even_row = separator * (layout.width - 1) + b"\n"
         self._content = bytes(set(range(256)) - set(separator + b'"\n'))
-        self._lines: list[Ints] = []
-        self._blocks = self._even_blocks()
 
-    @property
-    def lines(self) -> Ints:
-        """The line of each row read so far."""
-        return np.concatenate([np.empty(0, np.intp), *self._lines])
-
-    def read(self, size: int = -1) -> bytes:
-        return next(self._blocks, b"")
-
-    def _even_blocks(self) -> Iterator[bytes]:
+    def blocks(self) -> Iterator[tuple[bytes, Ints]]:
+        """Whole rows, and the line of each."""
         text, layout = self._text, self._layout
         start, line = layout.start, layout.first_line
         while start < layout.end:
-            self._progress(start / layout.end)
             end = text.find(b"\n", start + _BLOCK_BYTES, layout.end) + 1 or layout.end
             block = text[start:end]
-            if count := self._even_rows(block):
-                self._lines.append(np.arange(line, line + count))
-                line += count
+            codes = np.frombuffer(block, "u1")
+            ends = np.flatnonzero(codes == _LINE_FEED)
+            sizes = np.diff(ends, prepend=-1)
+            if sizes.min() == 1:
+                block = np.delete(codes, ends[sizes == 1]).tobytes()
+            lines = line + np.flatnonzero(sizes > 1)
+            has_blank_cells_only = layout.width > 1 and (sizes == len(self._even_row)).any()
+            if has_blank_cells_only or not self._is_even(block, len(lines)):
+                block, lines, end, line = self._mended(start, end, line)
             else:
-                block, end, line = self._mended(start, end, line)
+                line += len(ends)
             start = end
-            if block:
-                yield block
+            yield block, lines
 
-    def _even_rows(self, block: bytes) -> int:
-        """How many rows it has, if each is one line of the right width; otherwise 0."""
+    def _is_even(self, block: bytes, count: int) -> bool:
+        """Whether each of its lines is one row of the right width."""
         layout, has_quotes = self._layout, b'"' in block
         has_comment = any(
             mark in block and (block.startswith(mark) or b"\n" + mark in block)
             for mark in (b"#", b"%")
         )
         if has_comment or (has_quotes and not layout.dialect.quoted):
-            return 0
+            return False
         if layout.dialect.separator == SPACES:
-            codes = np.frombuffer(b" " + (_QUOTED.sub(b"q", block) if has_quotes else block), "u1")
-            starts_cell = (codes[1:] > ord(" ")) & (codes[:-1] <= ord(" "))
-            marks = codes[1:][starts_cell | (codes[1:] == _LINE_FEED)]
-            widths = np.diff(np.flatnonzero(marks == _LINE_FEED), prepend=-1) - 1
-            return len(widths) if (widths == layout.width).all() and 34 not in marks else 0
+            bare = _QUOTED.sub(b"q", block) if has_quotes else block
+            codes = np.frombuffer(b" " + bare, "u1")
+            starts = np.flatnonzero((codes[1:] > ord(" ")) & (codes[:-1] <= ord(" ")))
+            before = np.searchsorted(starts, np.flatnonzero(codes[1:] == _LINE_FEED))
+            return b'"' not in bare and bool((np.diff(before, prepend=0) == layout.width).all())
         skeleton = block.translate(None, self._content)
         if has_quotes:
             skeleton = _QUOTED.sub(b"", skeleton.replace(b'""', b""))
-        count = len(skeleton) // len(self._even_row)
-        if skeleton != self._even_row * count:
-            return 0
-        ends = np.flatnonzero(np.frombuffer(block, "u1") == _LINE_FEED)
-        has_blank_row = np.diff(ends, prepend=-1).min() == len(self._even_row)
-        return 0 if has_blank_row else count
+        return skeleton == self._even_row * count
 
-    def _mended(self, start: int, end: int, line: int) -> tuple[bytes, int, int]:
-        """The block written anew, and the offset and the line that follow it."""
+    def _mended(self, start: int, end: int, line: int) -> tuple[bytes, Ints, int, int]:
+        """The block written anew, its lines, and the offset and the line that follow it."""
         layout, source, grid, lines = self._layout, BytesIO(self._text), StringIO(), []
         source.seek(start)
         writer = csv.writer(
@@ -93,8 +89,8 @@ class Grid(RawIOBase):
                 lines.append(record.line)
             if source.tell() >= end:
                 break
-        self._lines.append(np.array(lines, np.intp))
-        return grid.getvalue().encode(), source.tell(), record.last_line + 1
+        block = grid.getvalue().encode()
+        return block, np.array(lines, np.intp), source.tell(), record.last_line + 1
 
     def _fitted(self, record: Record) -> list[str] | None:
         """The row's cells, or None if it is blank or a comment."""
