@@ -65,6 +65,14 @@ def test_keys_reach_any_weight_of_a_wide_layer(open_app):
     assert layers(user)[1][1, 63] == 0.25
 
 
+def test_a_network_without_features_is_drawn(open_app):
+    user = open_app("regression", "sine", model="network", degree=0)
+    diagram = user.open_panel("Network").diagram
+    diagram.setFocus()
+    user.press(Qt.Key.Key_Right)
+    assert diagram.note == "Layer 1, unit 1"
+
+
 def test_the_diagram_follows_the_run(open_app):
     user = open_app("classifier", "circle", hidden="8,8,8,8,8,8")
     diagram = user.open_panel("Network").diagram

@@ -277,7 +277,8 @@ class Diagram(Canvas):
         layer, index = self.kept or (0, 0)
         if key in _MOVES:
             across, down = _MOVES[key] if self.kept else (0, 0)
-            layer = (layer + across) % len(columns)
+            first = 0 if columns[0].count else 1
+            layer = first + (max(layer, first) - first + across) % (len(columns) - first)
             self.kept = layer, min(max(index + down, 0), columns[layer].count - 1)
             self._point(self.kept)
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and layer:

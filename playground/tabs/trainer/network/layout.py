@@ -36,6 +36,9 @@ class Column:
     def fitted(
         cls, count: int, width: float, height: float, largest: float, files: int = 0
     ) -> Self:
+        if not count:  # a constant model has no features
+            return cls(0, 1, largest, largest)
+
         def pitch_with(files: int) -> float:
             return min(height / -(-count // files), width / files)
 

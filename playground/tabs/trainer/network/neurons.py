@@ -25,7 +25,8 @@ class Neurons:
     """All pictures are one image, and the bias colours another, each drawn in one call."""
 
     def __init__(self, layout: Layout, has_bias: bool, hurried: bool) -> None:
-        self._columns = columns = layout.columns
+        columns = layout.columns
+        self._columns = [column for column in columns if column.count]
         self._biased = columns[1:] if has_bias else []
         count, largest = sum(c.count for c in columns), max(c.size for c in columns[1:])
         affordable = ((_PIXELS_MOVING if hurried else _PIXELS_AT_REST) / count) ** 0.5
