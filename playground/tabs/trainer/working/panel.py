@@ -118,7 +118,11 @@ class WorkingPanel(Panel):
         self._shown, self._subject, self._due = state, subject, player.clock() + _REFRESH
         row = self._row(state)
         out = Writer(state, row, self._followed(state, row), marks.get("digits", DIGITS))
-        self.sheet.show_steps(all_steps(out))
+        steps = all_steps(out)
+        if not self.sheet.content:  # typesetting every formula in one frame would stall it
+            steps, self._subject = steps[: len(steps) // 2], None
+            player.wake()
+        self.sheet.show_steps(steps)
         if "row" in marks:
             self.caption.setText(tr(_CAPTIONS[Split(state.design.split[row])], number=row + 1))
         elif state.settings.descends:
