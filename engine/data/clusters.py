@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.data.dataset import Dataset
-from engine.data.generators import labelled
+from engine.data.generators import labelled, polar, scattered
 
 
 def many_blobs(points: int, noise: float, random: Generator) -> Dataset:
@@ -15,6 +15,13 @@ def many_blobs(points: int, noise: float, random: Generator) -> Dataset:
     centres = 3.4 * (np.indices((3, 3)).reshape(2, 9).T - 1) + random.uniform(-0.4, 0.4, (9, 2))
     spread = 0.25 + 1.5 * noise
     return labelled(centres[labels] + spread * random.standard_normal((points, 2)), labels, 9)
+
+
+def rings(points: int, noise: float, random: Generator) -> Dataset:
+    """Three rings round one centre, so that all three have the same mean."""
+    labels = np.array([0, 1, 2, 1, 2, 2])[np.arange(points) % 6]  # longer rings get more points
+    x = polar(0.8 + 2.0 * labels, 2 * np.pi * random.random(points))
+    return labelled(scattered(x, noise * 0.8, random), labels, 3)
 
 
 def stretched(points: int, noise: float, random: Generator) -> Dataset:

@@ -44,6 +44,10 @@ def restarts(state: KMeansState) -> Iterator[tuple[float, tuple[KMeansState, ...
     yield 1.0, ends
 
 
+def starts_per_k(state: KMeansState) -> int:
+    return 3 if state.data.x.size <= _FEW_CELLS else 1
+
+
 def scores_by_k(state: KMeansState, largest: int) -> Iterator[tuple[float, tuple[Score, ...]]]:
     """The objective and the silhouette for k = 1 … `largest`, from k-means++ starts."""
     x, random = state.data.x, stream(state.settings.seed, Purpose.STUDY)
@@ -57,7 +61,7 @@ def scores_by_k(state: KMeansState, largest: int) -> Iterator[tuple[float, tuple
     scores: tuple[Score, ...] = ()
     for k in range(1, largest + 1):
         ends, report = [], ((k - 1) / largest, scores)
-        for restart in range(1, 4 if x.size <= _FEW_CELLS else 2):
+        for restart in range(1, starts_per_k(state) + 1):
             ends.append((yield from _run(state, report, k=k, start=PLUS_PLUS, restart=restart)))
         best = min(ends, key=lambda end: end.cluster_costs.sum())
         objective = float(best.cluster_costs.sum())

@@ -23,7 +23,7 @@ def _on_a_line(*values: float) -> Dataset:
 PRESETS = {
     "blobs": generated_preset(phrase("Blobs"), generators.blobs),
     "nine": generated_preset(phrase("Nine"), clusters.many_blobs, k=9, speed=3),
-    "rings": generated_preset(phrase("Rings"), generators.circle, k=3, **_FAILS),
+    "rings": generated_preset(phrase("Rings"), clusters.rings, **_FAILS),
     "stretched": generated_preset(phrase("Stretched"), clusters.stretched, **_FAILS),
     "unequal_scales": generated_preset(phrase("Scales"), clusters.unequal_scales, k=2, **_FAILS),
     "digits": bundled_preset("digits", k=10, speed=4),

@@ -4,16 +4,13 @@ from typing import Any, Self
 
 from engine.data.dataset import Dataset
 from engine.settings import DATA, VIEW, Effect, Settings, inherited, setting
+from engine.steppers.trainer.settings import TrainerSettings
 from engine.words import Problem, phrase
 
 MOST_K = 50
 LARGEST = 1e100  # squares and their sums stay finite
 RANDOM, PLUS_PLUS, PLACED = "random", "kmeans++", "placed"
 _DRAWN = {RANDOM: phrase("Random points"), PLUS_PLUS: phrase("k-means++")}
-
-
-def _column_names(data: Dataset) -> dict[int, str]:
-    return dict(enumerate(data.columns, 1))
 
 
 def _shows_columns(settings: "KMeansSettings", data: Dataset) -> bool:
@@ -78,26 +75,8 @@ class KMeansSettings(Settings):
         choices={"components": phrase("Components"), "columns": phrase("Two columns")},
         when=lambda settings, data: data.width > 2,
     )
-    x_axis: int = setting(
-        1,
-        phrase("Across"),
-        phrase("The column on the horizontal axis."),
-        Effect.VIEW,
-        section=VIEW,
-        limits=(1, 1_000_000),
-        options=_column_names,
-        when=_shows_columns,
-    )
-    y_axis: int = setting(
-        2,
-        phrase("Up"),
-        phrase("The column on the vertical axis."),
-        Effect.VIEW,
-        section=VIEW,
-        limits=(1, 1_000_000),
-        options=_column_names,
-        when=_shows_columns,
-    )
+    x_axis: int = inherited(TrainerSettings, "x_axis", 1, when=_shows_columns, more=False)
+    y_axis: int = inherited(TrainerSettings, "y_axis", 2, when=_shows_columns, more=False)
     show_labels: bool = setting(
         False,
         phrase("Known labels as shapes"),

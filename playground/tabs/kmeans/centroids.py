@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from engine.data.typed import typed_number
 from engine.maths.basics import Floats
@@ -24,6 +24,8 @@ from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 from playground.widgets.slider import TextBox
 
 _MOST_COORDINATES = 4
+_ARROW = 20  # pixels between the cards of the recipe
+_WRAP = Qt.TextFlag.TextWordWrap
 
 
 def coordinates(place: Floats, digits: int = 4) -> str:
@@ -56,19 +58,26 @@ class Recipe(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(px(62))
         self.setAccessibleName(tr("The steps of k-means. The next one is highlighted."))
-
-    def draw(self, painter: QPainter) -> None:
-        cards = {
+        self._cards = {
             CHOOSE: (tr("Start"), tr("Choose k first centroids"), "→"),
             ASSIGN: (tr("Assign"), tr("Each point to its nearest centroid"), "⇄"),
             MOVE: (tr("Move"), tr("Each centroid to its points' mean"), ""),
         }
-        gap, colours = px(20), look()
-        width = (self.width() - 2 * gap) / 3
-        for index, (key, (title, text, arrow)) in enumerate(cards.items()):
-            place, is_next = QRectF(index * (width + gap), 2, width, px(58)), key == self.content
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room, metrics = self._place(0).adjusted(8, 0, -4, 0).toRect(), QFontMetrics(font(SMALL))
+        texts = (metrics.boundingRect(room, _WRAP, text) for _, text, _ in self._cards.values())
+        self.setFixedHeight(px(32) + max(text.height() for text in texts))
+
+    def _place(self, index: int) -> QRectF:
+        width = (self.width() - 2 * _ARROW) / 3
+        return QRectF(index * (width + _ARROW), 2, width, self.height() - 4)
+
+    def draw(self, painter: QPainter) -> None:
+        colours = look()
+        for index, (key, (title, text, arrow)) in enumerate(self._cards.items()):
+            place, is_next = self._place(index), key == self.content
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.accent_soft if is_next else colours.field))
             painter.drawRoundedRect(place, 7, 7)
@@ -76,9 +85,10 @@ class Recipe(Canvas):
             heading = QRectF(inside.x(), inside.y(), inside.width(), px(18))
             title = tr("Next: {step}", step=title) if is_next else title
             write(painter, heading, title, colour=colours.accent if is_next else None, bold=True)
-            write(painter, QRectF(place.right(), 2, gap, px(58)), arrow, CENTRE, colours.muted)
+            beside = QRectF(place.right(), place.y(), _ARROW, place.height())
+            write(painter, beside, arrow, CENTRE, colours.muted)
             painter.setFont(font(SMALL))
-            painter.drawText(inside.adjusted(0, px(19), 0, 0), Qt.TextFlag.TextWordWrap, text)
+            painter.drawText(inside.adjusted(0, px(19), 0, 0), _WRAP, text)
 
 
 class Entry(NamedTuple):
@@ -120,8 +130,10 @@ class CentroidTable(Canvas):
             super().keyPressEvent(event)
 
     def draw(self, painter: QPainter) -> None:
+        cost_width = px(92) if self.width() > px(320) else 0  # the position matters more
+
         def cells(top: float) -> tuple[QRectF, QRectF, QRectF]:
-            cost = QRectF(self.width() - px(98), top, px(92), self.pitch)
+            cost = QRectF(self.width() - 6 - cost_width, top, cost_width, self.pitch)
             size = QRectF(cost.x() - px(70), top, px(66), self.pitch)
             return QRectF(px(30), top, size.x() - px(34), self.pitch), size, cost
 
@@ -144,7 +156,7 @@ class CentroidTable(Canvas):
             draw_badge(painter, QPointF(px(14), line.center().y()), index, entry.colour, 18)
             texts = entry.place, entry.size, entry.cost
             for place, text, align in zip(places, texts, aligns, strict=True):
-                write(painter, place, text, align)
+                write(painter, place, text if place.width() else "", align)
 
 
 class CentroidsPanel(Panel):
@@ -160,9 +172,9 @@ class CentroidsPanel(Panel):
         self.position.setToolTip(tr("Type its coordinates, with commas between them."))
         self.position.typed.connect(self._typed)
         self.add = button(
-            tr("Add"), self._add, "plus", tr("Add a centroid at the point that is worst served.")
+            tr("Add"), self._add, tip=tr("Add a centroid at the point that is worst served.")
         )
-        self.remove = button(tr("Remove"), self._remove, "minus", tr("Remove the chosen centroid."))
+        self.remove = button(tr("Remove"), self._remove, tip=tr("Remove the chosen centroid."))
         edits = row(label(tr("Move to"), "muted"), (self.position, 1), self.add, self.remove, gap=6)
         self.setLayout(column(self.recipe, (self.scroller, 1), edits, gap=4))
         self._shown: object = None

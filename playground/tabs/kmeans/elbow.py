@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.steppers.kmeans.settings import MOST_K
 from engine.steppers.kmeans.state import KMeansState
-from engine.studies.clusterings import SILHOUETTE_ROWS, Score, scores_by_k
+from engine.studies.clusterings import SILHOUETTE_ROWS, Score, scores_by_k, starts_per_k
 from engine.words import phrase
 from playground.panels.panel import Panel
 from playground.plots.plot import Plot
@@ -36,7 +36,6 @@ class ElbowPanel(Panel):
         for plot in (self.elbow, self.silhouette):
             plot.x_axis.configure("", whole=True)
             plot.clicked.connect(self._clicked)
-        self.elbow.set_titles(tr("k: look for the elbow"), tr("Objective"))
         self.largest = Editor(session, "largest_k", inline=True)
         self.largest.setFixedWidth(px(170))
         self.bar = StudyBar(session, self._study)
@@ -59,6 +58,11 @@ class ElbowPanel(Panel):
         else:
             title = tr("k: look for the peak")
         self.silhouette.set_titles(title, tr("Silhouette"))
+        if (starts := starts_per_k(state)) > 1:
+            title = tr("k: look for the elbow (best of {count} starts each)", count=starts)
+        else:
+            title = tr("k: look for the elbow")
+        self.elbow.set_titles(title, tr("Objective"))
         rated = {score.k: score.silhouette for score in scores if score.silhouette is not None}
         objectives = {score.k: score.objective for score in scores}
         _chart(self.elbow, objectives, settings.k, reach, look().accent)

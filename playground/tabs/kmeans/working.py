@@ -13,7 +13,7 @@ from playground.session import Session
 from playground.tabs.kmeans import editing
 from playground.tabs.kmeans.centroids import coordinates
 from playground.tabs.kmeans.marks import centroid_name
-from playground.text import factor, number, percent, tr
+from playground.text import factor, number, tr
 from playground.widgets.basics import column, label, scrolling
 from playground.widgets.sheet import Sheet, Step
 from playground.widgets.slider import TextBox
@@ -38,7 +38,7 @@ def point_steps(state: KMeansState, row: int) -> Iterator[Step]:
     order = np.argsort(squares, kind="stable").tolist()
     nearest = centroid_name(order[0])
     if state.next_step == CHOOSE:
-        chance = percent(squares[order[0]] / state.objective if state.objective else None)
+        chance = number(squares[order[0]] / state.objective if state.objective else None)
         result = tr("Chance of being drawn: D² / ΣD² = {chance}", chance=chance)
     elif state.is_assigned and state.labels[row] != order[0]:
         old = centroid_name(int(state.labels[row]))
