@@ -89,6 +89,8 @@ def _inputs(
 def _is_id(column: Column) -> bool:
     if column.role is not Role.UNSTATED or _LABEL_NAME.fullmatch(column.name):
         return False
+    if len(set(column.strays.values())) > max(10, len(column.values) / 20):
+        return True  # codes such as ticket numbers, some of which have letters
     return bool(_ID_NAME.fullmatch(column.name)) and (column.is_text or _is_whole(column))
 
 
@@ -133,7 +135,10 @@ def _label(table: Table, free: dict[int, Column], needed: bool) -> int | None:
             return at if column.is_text or _has_classes(column, rows, MOST_LABELS) else None
     free = {at: column for at, column in free.items() if column.role is not Role.INPUT}
     for at in reversed(free):
-        if _is_named_label(free, at) and _has_classes(free[at], rows, MOST_LABELS):
+        is_few_words = free[at].is_text and len(free[at].distinct) <= MOST_CLASSES
+        if _is_named_label(free, at) and (
+            is_few_words or _has_classes(free[at], rows, MOST_LABELS)
+        ):
             return at
     places = [at for at, column in free.items() if not column.is_text or _has_classes(column, rows)]
     numbers = sum(not column.is_text for column in free.values())

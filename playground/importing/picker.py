@@ -29,7 +29,8 @@ class Picker(QWidget):
         self._offered: list[int] = []  # the columns that can be inputs
         self._names: dict[int | None, str] = {}
         self._ticked: set[int] = set()
-        self.inputs = QListWidget(uniformItemSizes=True)
+        self.inputs = QListWidget()
+        self.inputs.setUniformItemSizes(True)
         self.inputs.setAccessibleName(tr("Inputs"))
         self.inputs.setToolTip(literal(tr("The columns that the model sees.")))
         self.inputs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

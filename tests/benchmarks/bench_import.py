@@ -48,7 +48,7 @@ def _in_window(name, tab, path):
         yield stall(f"Preview {name}", window, partial(importer.open_path, path))
         began = time.perf_counter()
         used = stall(f"Use {name} in {tab}", window, importer.dialog.use.click)
-        yield used._replace(note=f"{time.perf_counter() - began - 0.5:.1f} s to the first picture")
+        yield used._replace(note=f"{time.perf_counter() - began - 0.5:.1f} s until the tab rests")
 
 
 def _refusal(path):

@@ -77,6 +77,10 @@ def test_encodings(encoding, name):
     ("text", "expected"),
     [
         ("1,2\n3,4\n", {"Column 1": ["1", "3"], "Column 2": ["2", "4"]}),
+        (
+            "at,1990,2000,2010\nA,1.5,2,3\n",
+            {"at": ["A"], "1990": ["1.5"], "2000": ["2"], "2010": ["3"]},
+        ),
         ("x\n1.5\n2\n", {"x": ["1.5", "2"]}),
         ("x,y\n1,2\n", {"x": ["1"], "y": ["2"]}),
         ("1,5;2\n3,5;4\n", {"Column 1": ["1.5", "3.5"], "Column 2": ["2", "4"]}),
@@ -115,6 +119,7 @@ def test_small_tables(text, expected):
     [
         ("", "no rows"),
         ("a,b\n", "no rows"),
+        ("x\n1,5\n2,5\n3,25\n", "Line 2: “1,5” could be one number or two"),
         ("a,b,c\n1,2,3\n4,5\n6,7,8\n9,9,9\n", "Line 3 is too short"),
         ("a b c\n1 2 3\n4 5\n6 7 8\n9 9 9\n", "Line 3 is too short"),
         ("a,b,c\n1,2,3\n6,7,8\n9,9,9\n4,5", "Line 5 is too short"),

@@ -43,7 +43,7 @@ def _late_decimal_mark(parsed: list[Cells], lines: Ints, layout: Layout) -> str 
         if numeric and values.dtype.kind == "O":
             marked = (row for row, cell in enumerate(values) if "," in str(cell))
             rows = zip(range(_CELLS_TO_JUDGE), marked, strict=False)
-            cells += [(int(lines[row]), values[row]) for _, row in rows]
+            cells += [(int(lines[row]), str(values[row])) for _, row in rows]
     return decimal_mark(cells, layout.dialect.separator)
 
 

@@ -72,7 +72,7 @@ def _parsed(batch: bytes, rows: int, layout: Layout, text_kind: str) -> list[Cel
             index_col=False,
             dtype={at: text_kind for at, numeric in enumerate(layout.numeric) if not numeric},
             decimal=layout.decimal or ".",
-            na_values=GAPS,
+            na_values=list(GAPS),
             keep_default_na=False,
             skipinitialspace=b" " in batch,
             skip_blank_lines=layout.width > 1,

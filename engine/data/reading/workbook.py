@@ -3,7 +3,7 @@
 import csv
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from io import BytesIO, StringIO
 
 from python_calamine import (
@@ -47,7 +47,8 @@ def from_workbook(
     check_shape(sheet.height - _ROOM_ABOVE, sheet.width)
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    for at, cells in enumerate(sheet.iter_rows(preserve_errors=True) if sheet.height else ()):
+    rows: Iterable[Iterable[object]] = sheet.iter_rows(preserve_errors=True) if sheet.height else ()
+    for at, cells in enumerate(rows):
         progress(at / (sheet.total_height + 1))
         writer.writerow(map(_spelled, cells))
     return text.getvalue().encode(), sheet.name, names
