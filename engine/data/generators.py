@@ -1,6 +1,7 @@
 """Generated data with classes. Points lie within about ±5; `noise` runs from 0 to 1."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
@@ -59,3 +60,43 @@ def blobs(points: int, noise: float, random: Generator, classes: int = 3) -> Dat
     centres = polar(np.full(classes, 3.0), 2 * np.pi * np.arange(classes) / classes + np.pi / 4)
     spread = (0.6 + 2 * noise) * min(1, 4 / classes)
     return labelled(centres[labels] + spread * random.standard_normal((points, 2)), labels, classes)
+
+
+def checkerboard(points: int, noise: float, random: Generator) -> Dataset:
+    """Three squares by three, with a narrow lane between them."""
+    square = np.column_stack(np.divmod(np.arange(points) % 9, 3))
+    x = 3.3 * (square - 1) + random.uniform(-1.4, 1.4, (points, 2))
+    return labelled(scattered(x, noise / 2, random), square.sum(axis=1) % 2)
+
+
+def _in_minority(points: int, share: float) -> Ints:
+    """1 for evenly spread rows, so that the share is exact."""
+    return np.diff(np.floor(np.arange(points + 1) * share + 0.5)).astype(np.intp)
+
+
+def imbalanced(points: int, noise: float, random: Generator, share: float = 0.1) -> Dataset:
+    """A rare positive class that overlaps the common one."""
+    labels = _in_minority(points, share)
+    centres = np.array([[-0.8, -0.6], [1.7, 1.3]])
+    return labelled(
+        centres[labels] + (0.9 + 2 * noise) * random.standard_normal((points, 2)), labels
+    )
+
+
+def two_groups(points: int, noise: float, random: Generator, share: float = 0.1) -> Dataset:
+    """x₂ tells the class in both groups. x₁ tells it more clearly, but backwards in group B."""
+    groups = _in_minority(points, share)
+    labels = np.where(groups, np.cumsum(groups), np.cumsum(1 - groups)) % 2
+    side = 2 * labels - 1
+    x = np.column_stack([3.0 * side * (1 - 2 * groups), 1.1 * side])
+    x += (1 + 4 * noise) * np.array([0.4, 0.55]) * random.standard_normal((points, 2))
+    return replace(labelled(x, labels), groups=groups, group_names=("A", "B"))
+
+
+def with_label_noise(data: Dataset, share: float, random: Generator) -> Dataset:
+    """Gives this share of the rows another class. A larger share keeps those of a smaller."""
+    if data.labels is None or not share:
+        return data
+    order, shifts = random.permutation(len(data)), random.integers(1, len(data.classes), len(data))
+    changed = order < round(share * len(data))
+    return replace(data, labels=(data.labels + changed * shifts) % len(data.classes))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from engine.steppers.classifier.predictions import encode, measure, report
+from engine.steppers.classifier.findings import report
+from engine.steppers.classifier.predictions import encode, measure, start
 from engine.steppers.classifier.presets import PRESETS, suggest
 from engine.steppers.classifier.settings import ClassifierSettings
 from engine.steppers.stepper import Stepper, Target
@@ -10,7 +11,7 @@ from engine.steppers.trainer import descent, model
 
 STEPPER = Stepper[model.TrainerState](
     settings=ClassifierSettings,
-    start=partial(model.start, encode=encode),
+    start=start,
     advance=descent.advance,
     adopt=partial(model.adopt, encode=encode),
     measure=measure,

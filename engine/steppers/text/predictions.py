@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.maths.basics import Floats, Ints
+from engine.maths.metrics import UNDECIDED
 from engine.maths.softmax import softmax
-from engine.steppers.classifier.predictions import UNDECIDED, decide
+from engine.steppers.classifier.predictions import decide
 from engine.steppers.text.model import TextState
 from engine.steppers.text.vocabulary import Fired
 

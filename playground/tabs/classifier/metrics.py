@@ -1,0 +1,61 @@
+"""The metrics of one split, with the threshold that moves them."""
+
+from PySide6.QtGui import QHideEvent
+
+from engine.steppers.classifier.settings import SPLIT_LABELS
+from engine.steppers.trainer.model import TrainerState
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.tabs.classifier.findings import findings
+from playground.text import tr
+from playground.theme import px
+from playground.widgets.basics import Dropdown, row
+from playground.widgets.editors import Editor
+from playground.widgets.metrics_view import MetricsView
+
+
+class MetricsPanel(Panel):
+    title = phrase("Metrics")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.view = MetricsView()
+        self.split = Dropdown(tr("Set"))
+        self.watched, self.threshold = (
+            Editor(session, key, inline=True) for key in ("watched_class", "threshold")
+        )
+        self.threshold.setFixedWidth(px(230))
+        for each in (self.split, self.watched, self.threshold):
+            self.tools.addWidget(each)
+        self.setLayout(row(self.view))
+        self.split.chosen.connect(self._choose_split)
+        self.view.hovered.connect(self._light_up)
+
+    def redraw(self, state: TrainerState) -> None:
+        found, names = findings(self.session, state), state.data.classes
+        present = {split.key for split in state.design.rows}
+        options = {key: tr(name) for key, name in SPLIT_LABELS.items() if key in present}
+        self.split.show_options(options, found.counted_split.key)
+        self.watched.setVisible(len(names) > 2)
+        self.watched.refresh()
+        self.threshold.refresh()
+        self.view.show_metrics(
+            found.matrix, names, found.positive, found.curves, found.settings.beta
+        )
+        sample = tr("≈ from a sample of {count:,} rows", count=found.matrix.sum())
+        self.caption.setText(sample if found.is_estimate else tr("Hover to see the points."))
+        if (cells := self.view.pointed) is not None:
+            self.session.marks["lit"] = found.rows_in(cells)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.mark("lit", None)
+
+    def _light_up(self) -> None:
+        cells, state = self.view.pointed, self.session.state
+        self.session.mark(
+            "lit", None if cells is None else findings(self.session, state).rows_in(cells)
+        )
+
+    def _choose_split(self, key: str) -> None:
+        self.session.change(metrics_on=key)

@@ -1,0 +1,227 @@
+"""A confusion matrix, the metrics as fractions, and the ROC and precision-recall curves."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from engine.maths import metrics
+from engine.maths.basics import Flags, Floats, Ints
+from engine.maths.metrics import Curves, Ratio
+from playground.plots.plot import Plot
+from playground.plots.shapes import Area, Label, Line, Marker, Shape
+from playground.plots.symbols import Style
+from playground.text import literal, number, tr
+from playground.theme import SMALL, look, px, tint
+from playground.widgets.basics import row, scrolling
+from playground.widgets.canvas import LEFT, RIGHT, Canvas, write
+from playground.widgets.matrix import Matrix
+
+_CURVE_STEPS = 150  # to an axis; finer steps would not show
+_NAME_SHARE = 0.17
+
+
+class _Cell(NamedTuple):
+    """`counted` are the places of the confusion matrix that the figure is made of."""
+
+    text: str
+    tip: str = ""
+    counted: tuple[tuple[int, int], ...] = ()
+    is_heading: bool = False
+
+
+def _fraction(ratio: Ratio, formula: str, reason: str, counted: list[tuple[int, int]]) -> _Cell:
+    parts = f"{number(ratio.above)}/{number(ratio.below)}"
+    if ratio.value is None:
+        return _Cell(tr("undefined"), f"{formula} = {parts}\n{reason}")
+    return _Cell(f"{parts} = {ratio.value:.3f}", formula, tuple(counted))
+
+
+def _table(matrix: Ints, names: tuple[str, ...], positive: int, beta: float) -> list[list[_Cell]]:
+    labels, calls = range(len(names)), range(len(names) + 1)
+    f_name = "F₁" if beta == 1 else f"F (β = {number(beta)})"
+    f_formula = "2TP / (2TP + FN + FP)" if beta == 1 else "(1 + β²)TP / ((1 + β²)TP + β²FN + FP)"
+    hits = [(label, label) for label in labels]
+    accuracy = _fraction(
+        metrics.accuracy(matrix), tr("right / all"), tr("There are no points."), hits
+    )
+    lines = [[_Cell(text, is_heading=True) for text in ("", tr("Precision"), tr("Recall"), f_name)]]
+    for label in sorted(labels, key=lambda label: label != positive):
+        called, present = [(each, label) for each in labels], [(label, each) for each in calls]
+        never_called, absent = (
+            tr("No point is predicted to be of this class."),
+            tr("No point is of this class."),
+        )
+        lines.append(
+            [
+                _Cell(names[label], is_heading=True),
+                _fraction(metrics.precision(matrix, label), "TP / (TP + FP)", never_called, called),
+                _fraction(metrics.recall(matrix, label), "TP / (TP + FN)", absent, present),
+                _fraction(
+                    metrics.f_score(matrix, label, beta), f_formula, absent, called + present
+                ),
+            ]
+        )
+    means = [
+        value for key, value in metrics.summary(matrix, positive, beta).items() if "macro" in key
+    ]
+    tip = tr("The mean over the classes for which it is defined.")
+    macro = [_Cell(tr("undefined") if mean is None else f"{mean:.3f}", tip) for mean in means]
+    totals = [
+        [_Cell(tr("Macro"), tip, is_heading=True), *macro],
+        [_Cell(tr("Accuracy"), is_heading=True), accuracy],
+    ]
+    # With many classes the list scrolls, so the totals come first.
+    return lines + totals if len(names) <= 4 else [totals[1], lines[0], totals[0], *lines[1:]]
+
+
+class _Table(Canvas):
+    hovered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setAccessibleName(tr("Metrics"))
+        self._under: tuple[int, int] | None = None
+
+    def place(self, line: int, column: int) -> QRectF:
+        names, pitch = self.width() * _NAME_SHARE, min(px(26), self.height() / len(self.content))
+        width = (self.width() - names) / 3
+        if not column:
+            return QRectF(0, line * pitch, names, pitch)
+        return QRectF(names + (column - 1) * width, line * pitch, width, pitch)
+
+    def cells(self) -> dict[tuple[int, int], _Cell]:
+        return {(i, j): cell for i, line in enumerate(self.content) for j, cell in enumerate(line)}
+
+    def draw(self, painter: QPainter) -> None:
+        for at, cell in self.cells().items():
+            place = self.place(*at)
+            if at == self._under and cell.counted:
+                painter.fillRect(place, QColor(look().accent_soft))
+            colour = look().muted if cell.is_heading else None
+            write(
+                painter,
+                place.adjusted(0, 0, -3, 0),
+                cell.text,
+                RIGHT if at[1] else LEFT,
+                colour,
+                SMALL,
+            )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        cells = self.cells()
+        self._hover(next((at for at in cells if self.place(*at).contains(event.position())), None))
+        tip = cells[self._under].tip if self._under else ""
+        QToolTip.showText(event.globalPosition().toPoint(), tip and literal(tip), self)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def _hover(self, at: tuple[int, int] | None) -> None:
+        if at != self._under:
+            self._under = at
+            self.hovered.emit(self.cells()[at].counted if at else ())
+            self.update()
+
+
+def _thinned(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """Without the places that stay within one small square, or run straight on."""
+    kept = np.diff(np.floor(x * _CURVE_STEPS) * 1000 + np.floor(y * _CURVE_STEPS), append=-1) != 0
+    kept[0] = True
+    x, y = x[kept], y[kept]
+    straight = ((x[2:] == x[:-2]) & (x[1:-1] == x[2:])) | ((y[2:] == y[:-2]) & (y[1:-1] == y[2:]))
+    kept = np.concatenate([[True], ~straight, [True]])[: len(x)]
+    return x[kept], y[kept]
+
+
+class MetricsView(QWidget):
+    """`pointed` is a flag for each cell of the confusion matrix under the mouse, or None."""
+
+    hovered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.matrix, self.table = Matrix(tr("True"), tr("Predicted")), _Table()
+        self.matrix.setAccessibleName(tr("Confusion matrix"))
+        self.roc = Plot(tr("False positive rate"), tr("Recall"))
+        self.pr = Plot(tr("Recall"), tr("Precision"))
+        table = scrolling(self.table)
+        table.setMinimumWidth(px(300))
+        for plot in (self.roc, self.pr):
+            plot.set_ranges((-0.04, 1.04), (-0.04, 1.04))
+            plot.setMinimumWidth(110)
+        self.setLayout(row((self.matrix, 21), (table, 37), (self.roc, 21), (self.pr, 21), gap=8))
+        self.matrix.hovered.connect(self._matrix_hovered)
+        self.table.hovered.connect(self._point_at)
+        self._cells: tuple[tuple[int, int], ...] = ()
+        self._shown: object = None
+        self._classes = 0
+
+    @property
+    def pointed(self) -> Flags | None:
+        if not self._cells or max(map(max, self._cells)) > self._classes:
+            return None
+        flags = np.zeros((self._classes + 1, self._classes + 1), dtype=bool)
+        flags[tuple(zip(*self._cells, strict=True))] = True
+        return flags
+
+    def show_metrics(
+        self,
+        matrix: Ints,
+        names: tuple[str, ...],
+        positive: int,
+        curves: Curves | None,
+        beta: float = 1.0,
+    ) -> None:
+        """`matrix` is as `metrics.confusion` gives it."""
+        self._classes = len(names)
+        if self._shown != (shown := (matrix.tolist(), names, positive, beta)):
+            self._shown = shown
+            columns = (*names, "?")[: len(names) + bool(matrix[:, -1].any())]
+            counts = matrix[:, : len(columns)].astype(float)
+            # Blue for right and orange for wrong, each as a share of its true class.
+            shades = (
+                (2 * np.eye(*counts.shape) - 1)
+                * counts
+                / np.maximum(counts.sum(axis=1), 1)[:, None]
+            )
+            self.matrix.show_matrix(counts, names, columns, shades, "{:,.0f}".format)
+            self.table.show_content(lines := _table(matrix, names, positive, beta))
+            self.table.setMinimumHeight(px(19) * len(lines))
+        hits, called = metrics.precision(matrix, positive)
+        recall, precision = (
+            each(matrix, positive).value for each in (metrics.recall, metrics.precision)
+        )
+        if curves is None or recall is None:
+            for plot in (self.roc, self.pr):
+                plot.shapes.set(
+                    [Label(0.5, 0.5, tr("Needs scores of\nboth classes"), look().muted, (0, 0))]
+                )
+            return
+        negatives = matrix.sum() - matrix[positive].sum()
+        chance = Line([0, 1], [0, 1], look().border, 1)
+        roc = _thinned(curves.false_positive_rate, curves.recall)
+        area = tr("ROC area {area:.3f}", area=curves.roc_area)
+        self.roc.shapes.set([chance, *_curve(*roc, area, (called - hits) / negatives, recall)])
+        steps = _thinned(np.repeat(curves.recall, 2)[:-1], np.repeat(curves.precision, 2)[1:])
+        area = tr("Area {area:.3f}", area=curves.average_precision)
+        self.pr.shapes.set(_curve(*steps, area, recall, np.nan if precision is None else precision))
+
+    def _matrix_hovered(self, cell: tuple[int, int] | None) -> None:
+        self._point_at((cell,) if cell else ())
+
+    def _point_at(self, cells: tuple[tuple[int, int], ...]) -> None:
+        self._cells = cells
+        self.hovered.emit()
+
+
+def _curve(x: Floats, y: Floats, area: str, now_x: float, now_y: float) -> list[Shape]:
+    return [
+        Area(np.append(x, (1, 0)), np.append(y, (0, 0)), tint(look().accent, 0.08)),
+        Line(x, y, look().accent, 1.5),
+        Label(1, 0, area, side=(-1, 1), boxed=False),
+        Marker(now_x, now_y, Style(look().text, size=10)),
+    ]
