@@ -201,8 +201,14 @@ def test_the_threshold_and_the_counts_drive_the_metrics(open_app):
     user.drag(user.tab.stage_deck.current.plot, (0, 10), (1, 10))
     assert user.session.report()["recall"] == approx(0.5) and user.readouts["Recall"] == "50.0%"
     user.set("positive_share", 0.1)
-    assert user.tab.lower_deck.current.title == "Metrics"
+    view = user.tab.lower_deck.current.view
+    assert view.matrix.values[1].tolist() == [50, 50]
     user.set("source", "Typed counts")
+    assert [cell.text for cell in view.table.content[1][1:]] == [
+        "2/3 = 0.667",
+        "2/4 = 0.500",
+        "4/7 = 0.571",
+    ]
     user.set("tp", 0)
     user.set("fp", 0)
     assert "undefined" in user.status

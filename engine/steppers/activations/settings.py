@@ -367,3 +367,14 @@ class ActivationsSettings(Settings):
         2, phrase("False negatives"), phrase("Positives that were predicted negative.")
     )
     tn: int = _count(5, phrase("True negatives"), phrase("Negatives that were predicted negative."))
+    f_beta: float = setting(
+        1.0,
+        phrase("F-score β"),
+        phrase("Above 1 the F-score weighs recall more, and below 1 precision."),
+        Effect.VIEW,
+        section=METRICS,
+        more=True,
+        limits=(0.1, 10),
+        log=True,
+        when=_on("losses"),
+    )

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.maths.basics import Flags, Floats
+from engine.maths import metrics
+from engine.maths.basics import Flags, Floats, Ints
 from engine.steppers.activations.settings import SCORE_REACH, ActivationsSettings
 from engine.steppers.activations.state import ActivationsState, swept
 
 POPULATION = 1000
+POSITIVE = 1
 _SWEEP_STOPS = 500
-_SIDES: Any = "left", "right"  # a tie counts half
 
 
 class Heap(NamedTuple):
@@ -49,27 +50,30 @@ def threshold(state: ActivationsState) -> float:
     return swept(state.settings.threshold, steps, SCORE_REACH, _SWEEP_STOPS)
 
 
-def _share(part: int, whole: int) -> float | None:
-    return part / whole if whole else None
+def confusion(state: ActivationsState) -> Ints:
+    """As `metrics.confusion` gives it, with the negatives first."""
+    settings = state.settings
+    if settings.source == "counts":
+        return np.array([[settings.tn, settings.fp, 0], [settings.fn, settings.tp, 0]])
+    positive, scores = population(*heaps(settings))
+    return metrics.confusion(positive.astype(int), (scores > threshold(state)).astype(int), 2)
+
+
+def curves(settings: ActivationsSettings) -> metrics.Curves | None:
+    return metrics.curves(*population(*heaps(settings))) if settings.source == "scores" else None
 
 
 def report(state: ActivationsState) -> dict[str, Any]:
-    settings, cut, auc = state.settings, None, None
-    tp, fp, fn, tn = settings.tp, settings.fp, settings.fn, settings.tn
-    if settings.source == "scores":
-        cut, (positive, scores) = threshold(state), population(*heaps(settings))
-        tn, fp, fn, tp = np.bincount(2 * positive + (scores > cut), minlength=4).tolist()
-        beaten = (np.searchsorted(scores[~positive], scores[positive], side) for side in _SIDES)
-        auc = _share(sum(int(each.sum()) for each in beaten), 2 * (tp + fn) * (tn + fp))
+    settings, matrix = state.settings, confusion(state)
+    (tn, fp, _), (fn, tp, _) = matrix.tolist()
+    found = curves(settings)
     return {
-        "threshold": cut,
+        "threshold": threshold(state) if settings.source == "scores" else None,
         "tp": tp,
         "fp": fp,
         "fn": fn,
         "tn": tn,
-        "accuracy": _share(tp + tn, tp + fp + fn + tn),
-        "precision": _share(tp, tp + fp),
-        "recall": _share(tp, tp + fn),
-        "f_score": _share(2 * tp, 2 * tp + fp + fn),
-        "auc": auc,
+        "accuracy": metrics.accuracy(matrix).value,
+        **metrics.summary(matrix, POSITIVE, settings.f_beta),
+        "auc": found.roc_area if found else None,
     }

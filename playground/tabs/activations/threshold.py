@@ -11,12 +11,12 @@ from engine.words import phrase
 from playground.plots.shapes import Area, Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
 from playground.session import Session
-from playground.tabs.activations.page import ProbePanel, Wording, WorkingPanel, put, rounded
+from playground.tabs.activations.page import PagePanel, ProbePanel, Wording, put, rounded
 from playground.text import number, percent, tr
 from playground.theme import look, tint
 from playground.widgets.basics import column, row
+from playground.widgets.metrics_view import MetricsView
 from playground.widgets.readouts import Key, Legend, Readout, Readouts
-from playground.widgets.sheet import Step
 from playground.widgets.status import Notice
 
 
@@ -80,32 +80,21 @@ class ThresholdPanel(ProbePanel):
         put(self.session, threshold=rounded(x, SCORE_REACH))
 
 
-class MetricsPanel(WorkingPanel):
+class MetricsPanel(PagePanel):
     title, page = phrase("Metrics"), "losses"
 
-    def steps(self, state: Any) -> list[Step]:
-        figures = threshold.report(state)
-        tp, fp, fn, tn = (figures[key] for key in ("tp", "fp", "fn", "tn"))
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.view = MetricsView()
+        self.caption.setText(tr("Point at a fraction to see its formula."))
+        self.setLayout(column(self.view))
 
-        def metric(title: str, key: str, latex: str, numbers: str) -> Step:
-            value = figures[key]
-            result = tr("undefined: 0 / 0") if value is None else f"= {number(value)}"
-            return Step(title, latex, (numbers,), result)
-
-        table = (
-            f"\t{tr('Predicted +')}\t{tr('Predicted −')}",
-            f"{tr('Positives')}\tTP {tp}\tFN {fn}",
-            f"{tr('Negatives')}\tFP {fp}\tTN {tn}",
-        )
-        return [
-            Step(tr("Counts"), "", table),
-            metric(
-                tr("Accuracy"), "accuracy", r"\frac{TP+TN}{n}", f"{tp + tn} / {tp + fp + fn + tn}"
-            ),
-            metric(tr("Precision"), "precision", r"\frac{TP}{TP+FP}", f"{tp} / {tp + fp}"),
-            metric(tr("Recall"), "recall", r"\frac{TP}{TP+FN}", f"{tp} / {tp + fn}"),
-            metric("F₁", "f_score", r"\frac{2TP}{2TP+FP+FN}", f"{2 * tp} / {2 * tp + fp + fn}"),
-        ]
+    def redraw(self, state: Any) -> None:
+        settings, names = state.settings, (tr("Negative"), tr("Positive"))
+        matrix, curves = threshold.confusion(state), threshold.curves(settings)
+        self.view.show_metrics(matrix, names, threshold.POSITIVE, curves, settings.f_beta)
+        for plot in (self.view.roc, self.view.pr):
+            plot.setVisible(settings.source == "scores")  # four counts make no curve
 
 
 def _position(state: Any) -> str:
