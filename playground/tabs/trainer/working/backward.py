@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.maths.penalties import PENALTY_LATEX
 from engine.steppers.trainer.update import Update
 from engine.steppers.trainer.working import counted_rows, working
-from playground.tabs.trainer.working.writer import INLINE_TERMS, Writer, indexed, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, indexed, left_out, listed
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -36,7 +36,7 @@ def _back_step(out: Writer, layer: int) -> Step:
     shown, lines = [out.unit[1]] if layer == out.unit[0] else listed(len(deltas)), []
     for index in shown:
         weights, slope = outgoing[:, index], out.bracketed(numbers.slopes[layer][index])
-        if len(above) <= INLINE_TERMS:
+        if len(above) <= out.inline_terms:
             arrived = out.products(weights, above)
         else:
             lines += out.product_lines(weights, above) if layer == out.unit[0] else []

@@ -6,7 +6,7 @@ from engine.maths.basics import Floats
 from engine.maths.features import Monomial
 from engine.steppers.trainer.design import own_units
 from engine.steppers.trainer.units import unit_title
-from playground.tabs.trainer.working.writer import INLINE_TERMS, Writer, indexed, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, indexed, left_out, listed
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -61,7 +61,7 @@ def _layer_steps(out: Writer, layer: int) -> Iterator[Step]:
         yield at_length(0, tr(unit_title(state, (layer, 0))))
         return
     followed = out.unit[1] if out.unit[0] == layer else 0
-    is_short, shown, lines = len(signal) <= INLINE_TERMS, listed(len(sums), followed), []
+    is_short, shown, lines = len(signal) <= listed(len(sums), followed), []
     if not is_short and out.unit[0] == layer:
         yield at_length(followed, tr(unit_title(state, out.unit)))
     for index in shown:

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.maths.neighbours import vote
 from engine.steppers.trainer.working import neighbours
-from playground.tabs.trainer.working.writer import INLINE_TERMS, Writer, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, left_out, listed
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -20,7 +20,7 @@ def neighbour_steps(out: Writer) -> Iterator[Step]:
         squares = " + ".join(f"({plain(a)} − {out.bracketed(b)})²" for a, b in pairs)
         target = plain(data.values[row]) if data.labels is None else data.classes[data.labels[row]]
         name = tr("Itself") if row == out.row else tr("Point {number}", number=row + 1)
-        root = f"√({squares})" if len(own) < INLINE_TERMS else "d"
+        root = f"√({squares})" if len(own) < out.inline_terms else "d"
         lines.append(f"{name}\t{root}\t= {plain(distances[place])}\t{target}")
     letter = "u" if out.state.settings.standardize else r"\varphi"
     yield Step(

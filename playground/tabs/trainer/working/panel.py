@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from engine.data.splitting import Split
 from engine.steppers.stepper import Status
@@ -21,6 +22,7 @@ from playground.tabs.trainer.working.forward import conversion_step, feature_ste
 from playground.tabs.trainer.working.nearest import neighbour_steps
 from playground.tabs.trainer.working.writer import Writer
 from playground.text import tr
+from playground.theme import px
 from playground.widgets.basics import Dropdown, button, column, row, scrolling
 from playground.widgets.sheet import Sheet, Step
 
@@ -109,6 +111,7 @@ class WorkingPanel(Panel):
         subject = (
             state.settings,
             state.data,
+            self.width(),
             *map(marks.get, ("row", "followed unit", "digits")),
         )
         if subject == self._subject and (
@@ -117,7 +120,9 @@ class WorkingPanel(Panel):
             return
         self._shown, self._subject, self._due = state, subject, player.clock() + _REFRESH
         row = self._row(state)
-        out = Writer(state, row, self._followed(state, row), marks.get("digits", DIGITS))
+        digits = marks.get("digits", DIGITS)
+        inline_terms = (self.width() - px(280)) // px(70 + 15 * digits)
+        out = Writer(state, row, self._followed(state, row), digits, max(inline_terms, 2))
         steps = all_steps(out)
         if not self.sheet.content:  # typesetting every formula in one frame would stall it
             steps, self._subject = steps[: len(steps) // 2], None
@@ -132,6 +137,9 @@ class WorkingPanel(Panel):
             self.caption.setText(tr("Point {number:,}. Click any other.", number=row + 1))
         self.release.setVisible("row" in marks and state.settings.descends)
         self._show_choices(out)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.session.player.wake()
 
     def _show_choices(self, out: Writer) -> None:
         state, sizes = out.state, out.state.network.sizes

@@ -13,7 +13,6 @@ from engine.steppers.trainer.working import Working, working
 from playground.text import factor, number, tr
 
 MOST_LINES = 10
-INLINE_TERMS = 4
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -38,6 +37,7 @@ class Writer:
     row: int
     unit: Unit
     digits: int
+    inline_terms: int = 4  # the products that fit on one line
 
     @cached_property
     def numbers(self) -> Working:
