@@ -61,7 +61,7 @@ def _layer_steps(out: Writer, layer: int) -> Iterator[Step]:
         yield at_length(0, tr(unit_title(state, (layer, 0))))
         return
     followed = out.unit[1] if out.unit[0] == layer else 0
-    is_short, shown, lines = len(signal) <= listed(len(sums), followed), []
+    is_short, shown, lines = len(signal) <= out.inline_terms, listed(len(sums), followed), []
     if not is_short and out.unit[0] == layer:
         yield at_length(followed, tr(unit_title(state, out.unit)))
     for index in shown:
