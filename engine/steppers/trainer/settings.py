@@ -14,6 +14,21 @@ from engine.words import phrase
 MOST_LAYERS = 8
 MOST_UNITS = 64
 MOST_NEIGHBOURS = 100
+STUDIES = {
+    "sweep": phrase("Sweep a hyperparameter"),
+    "data": phrase("Amount of data"),
+    "bias_variance": phrase("Bias and variance"),
+    "approximation": phrase("Approximation, estimation"),
+    "paths": phrase("Coefficient paths"),
+}
+SWEPT = {
+    "width": phrase("Width"),
+    "degree": phrase("Degree"),
+    "bins": phrase("Bins"),
+    "k": phrase("Neighbours k"),
+    "penalty_strength": phrase("Strength λ"),
+    "learning_rate": phrase("Learning rate"),
+}
 
 
 def labels_of(records: dict[str, Any]) -> dict[str, str]:
@@ -313,6 +328,41 @@ class TrainerSettings(DescentSettings):
         Effect.VIEW,
         section=None,
         limits=(0, 1_000_000),
+    )
+    study: str = setting(
+        "sweep",
+        phrase("Study"),
+        phrase("What the Studies panel finds out by fitting the model many times."),
+        Effect.VIEW,
+        section=None,
+        choices=STUDIES,
+    )
+    sweep: str = setting(
+        "width",
+        phrase("Sweep"),
+        phrase("The hyperparameter to try many values of. If the model lacks it, its first one."),
+        Effect.VIEW,
+        section=None,
+        choices=SWEPT,
+    )
+    refits: int = setting(
+        100,
+        phrase("Refits"),
+        phrase("How many samples the model is fitted to, to measure its bias and variance."),
+        Effect.VIEW,
+        section=None,
+        limits=(2, 1000),
+        log=True,
+    )
+    study_updates: int = setting(
+        1000,
+        phrase("Updates"),
+        phrase("How long each fit of a study trains, where there is no exact solution."),
+        Effect.VIEW,
+        section=None,
+        limits=(1, 100_000),
+        slider=(10, 20_000),
+        log=True,
     )
 
     @property
