@@ -29,6 +29,7 @@ class Experiment:
             )
         self.tab = tab
         self.stepper = stepper_for(tab)
+        self.timeline: Timeline
         self.pinned: Timeline | None = None
         self.load(next(iter(self.stepper.presets)) if data is None else data, **settings)
 

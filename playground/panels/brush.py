@@ -97,7 +97,7 @@ class Brush(QWidget):
             if found is None:
                 return None
             return lambda x, y: self.session.paint(
-                self._make(self._rounded([[x, y]]), np.array([found]), 0)
+                self._make(self.rounded([[x, y]]), np.array([found]), 0)
             )
         move = {"add": self._pencil, "spray": lambda: self._spray, "erase": self._eraser}[
             self.tool
@@ -105,7 +105,7 @@ class Brush(QWidget):
         move(x, y)
         return move
 
-    def _rounded(self, xy: object) -> Floats:
+    def rounded(self, xy: object) -> Floats:
         """To about a pixel, so that a painted point can be copied into a calculator."""
         places = -np.floor(np.log10(self.plot.pixel_size)).astype(int)
         columns = np.transpose(np.asarray(xy, dtype=float))
@@ -119,14 +119,14 @@ class Brush(QWidget):
         def move(x: float, y: float) -> None:
             if self.plot.pixel_distances(last, x, y)[0] >= _SPACING:
                 last[:] = x, y
-                self.session.paint(self._make(self._rounded(last), None, self.kind))
+                self.session.paint(self._make(self.rounded(last), None, self.kind))
 
         return move
 
     def _spray(self, x: float, y: float) -> None:
         random = stream(self.session.settings.seed, Purpose.BRUSH, len(self.session.state.data))
         offsets = random.normal(0, _RADIUS / 2, (_SPRAYED, 2)) * self.plot.pixel_size
-        self.session.paint(self._make(self._rounded(offsets + np.array([x, y])), None, self.kind))
+        self.session.paint(self._make(self.rounded(offsets + np.array([x, y])), None, self.kind))
 
     def _eraser(self) -> Move:
         xy = self.points.xy  # followed here: the mouse may move twice between two frames

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PySide6.QtWidgets import QWidget
 
 from engine.maths.basics import Floats, Ints
 from playground.panels.panel import Panel
@@ -12,19 +13,19 @@ from playground.plots.symbols import Style
 from playground.session import Session
 from playground.text import tr
 from playground.theme import look
-from playground.widgets.basics import column
+from playground.widgets.basics import column, row
 from playground.widgets.readouts import Legend
 
 _MOST_POINTS = 1000
 
 
 class CloudPanel(Panel):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, beside: QWidget | None = None) -> None:
         super().__init__(session)
         self.plot, self.legend = self.make_plot(), Legend(across=True)
         self.beneath, self.points = self.plot.add(Shapes()), self.plot.add(Points())
         self.body = column(self.legend, (self.plot, 1), gap=0)
-        self.setLayout(self.body)
+        self.setLayout(row((self.body, 1), *filter(None, [beside]), gap=16))
         self.plot.clicked.connect(self._clicked)
         self._rows = np.empty(0, dtype=np.intp)
 

@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from playground.plots.item import Item
+from playground.plots.item import Item, pixel_ratio
 from playground.text import number
 from playground.theme import SMALL, font, look, px
 
@@ -66,7 +66,7 @@ class Axis(pg.AxisItem):
         if Item.exporting:
             self._draw(painter, *rest)
             return
-        area, ratio = self.boundingRect().toAlignedRect(), painter.device().devicePixelRatioF()
+        area, ratio = self.boundingRect().toAlignedRect(), pixel_ratio(painter)
         if self.picture is None or not self._pixels or self._pixels[0] != (area, ratio):
             pixels = QPixmap(area.size() * ratio)
             pixels.setDevicePixelRatio(ratio)

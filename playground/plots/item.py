@@ -17,6 +17,11 @@ def to_pixels(transform: QTransform, x: Floats, y: Floats) -> tuple[Floats, Floa
     )
 
 
+def pixel_ratio(painter: QPainter) -> float:
+    """Device pixels to a widget pixel. The device only knows the screen's, not an export's."""
+    return painter.deviceTransform().m11()
+
+
 class Item(pg.GraphicsObject):
     """Covers the view. `draw` gets the map from data to pixels, and the view in pixels."""
 

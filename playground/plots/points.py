@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from engine.maths.basics import Floats, Ints
 from playground.plots.field import argb_image
-from playground.plots.item import Item, to_pixels
+from playground.plots.item import Item, pixel_ratio, to_pixels
 from playground.plots.symbols import Style, draw_symbol
 from playground.theme import Look, look
 
@@ -74,7 +74,7 @@ class Points(Item):
             for style, across, down in zip(self._styles_of(rows), x, y, strict=True):
                 draw_symbol(painter, QPointF(across, down), self.palette[style])
             return
-        ratio = 1.0 if many else painter.device().devicePixelRatioF()
+        ratio = 1.0 if many else pixel_ratio(painter)
         if self._placed_for != (transform, area, ratio):
             self._placed_for, self._layer = (transform, area, ratio), None
             self._shown = self._tops(transform, area) if many else self._inside(transform, area, 8)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from playground.plots.item import Item
+from playground.plots.item import Item, pixel_ratio
 from playground.theme import look, px
 
 FORMULA_SIZE = 15
@@ -49,5 +49,5 @@ def draw_formula(painter: QPainter, corner: QPointF, latex: str, size: int = FOR
             painter, QRectF(corner, formula_size(latex, size))
         )
     else:
-        ratio = painter.device().devicePixelRatioF()
+        ratio = pixel_ratio(painter)
         painter.drawPixmap(corner.toPoint(), _pixels(latex, px(size), look().text, ratio))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.maths import metrics
@@ -14,13 +14,13 @@ from playground.plots.plot import Plot
 from playground.plots.shapes import Area, Label, Line, Marker, Shape
 from playground.plots.symbols import Style
 from playground.text import literal, number, tr
-from playground.theme import SMALL, look, px, tint
+from playground.theme import SMALL, font, look, px, tint
 from playground.widgets.basics import row, scrolling
 from playground.widgets.canvas import LEFT, RIGHT, Canvas, write
 from playground.widgets.matrix import Matrix
 
 _CURVE_STEPS = 150  # to an axis; finer steps would not show
-_NAME_SHARE = 0.17
+_NAME_SHARE = 0.16
 
 
 class _Cell(NamedTuple):
@@ -36,7 +36,7 @@ def _fraction(ratio: Ratio, formula: str, reason: str, counted: list[tuple[int, 
     parts = f"{number(ratio.above)}/{number(ratio.below)}"
     if ratio.value is None:
         return _Cell(tr("undefined"), f"{formula} = {parts}\n{reason}")
-    return _Cell(f"{parts} = {ratio.value:.3f}", formula, tuple(counted))
+    return _Cell(f"{parts} = {ratio.value:.3f}", f"{formula} = {parts}", tuple(counted))
 
 
 def _table(matrix: Ints, names: tuple[str, ...], positive: int, beta: float) -> list[list[_Cell]]:
@@ -101,11 +101,16 @@ class _Table(Canvas):
             place = self.place(*at)
             if at == self._under and cell.counted:
                 painter.fillRect(place, QColor(look().accent_soft))
-            colour = look().muted if cell.is_heading else None
+            colour, text = look().muted if cell.is_heading else None, cell.text
+            if (
+                QFontMetrics(font(SMALL)).horizontalAdvance(text) > place.width() - 3
+                and cell.counted
+            ):
+                text = text.partition("= ")[2]  # the counts are in the tooltip
             write(
                 painter,
                 place.adjusted(0, 0, -3, 0),
-                cell.text,
+                text,
                 RIGHT if at[1] else LEFT,
                 colour,
                 SMALL,
@@ -149,7 +154,7 @@ class MetricsView(QWidget):
         self.roc = Plot(tr("False positive rate"), tr("Recall"))
         self.pr = Plot(tr("Recall"), tr("Precision"))
         table = scrolling(self.table)
-        table.setMinimumWidth(px(300))
+        table.setMinimumWidth(min(px(370), 400))
         for plot in (self.roc, self.pr):
             plot.set_ranges((-0.04, 1.04), (-0.04, 1.04))
             plot.setMinimumWidth(110)
@@ -222,6 +227,6 @@ def _curve(x: Floats, y: Floats, area: str, now_x: float, now_y: float) -> list[
     return [
         Area(np.append(x, (1, 0)), np.append(y, (0, 0)), tint(look().accent, 0.08)),
         Line(x, y, look().accent, 1.5),
-        Label(1, 0, area, side=(-1, 1), boxed=False),
+        Label(1, 0, area, side=(-1, 1)),
         Marker(now_x, now_y, Style(look().text, size=10)),
     ]

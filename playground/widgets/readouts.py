@@ -1,13 +1,13 @@
 """The headline numbers and the legend, in a column beside the main plot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from playground.plots.symbols import Style, draw_symbol
-from playground.theme import FIGURE, SMALL, TITLE, look, pen, px
+from playground.theme import FIGURE, SMALL, TITLE, font, look, pen, px
 from playground.widgets.canvas import Canvas, write
 
 SIDE_WIDTH = 108
@@ -53,7 +53,7 @@ class Key(NamedTuple):
 
 
 class Legend(Canvas):
-    """Fills further columns when the entries do not fit in one; `across` lays them in a row."""
+    """A column, in which short entries share a line if it is crowded. `across` makes it a row."""
 
     def __init__(self, across: bool = False) -> None:
         super().__init__()
@@ -66,19 +66,20 @@ class Legend(Canvas):
     def show_keys(self, keys: Sequence[Key]) -> None:
         self.show_content(tuple(keys))
 
+    def _places(self) -> Iterator[QRectF]:
+        pitch, metrics, left, top = px(16), QFontMetrics(font(SMALL)), 0, 0
+        flows = self._across or len(self.content) * pitch > self.height()
+        for name, _ in self.content:
+            width = metrics.horizontalAdvance(name) + px(28 if self._across else 22)
+            if left and not self._across and (not flows or left + width > self.width()):
+                left, top = 0, top + pitch
+            yield QRectF(left, top, min(width, self.width() - left), pitch)
+            left += width
+
     def draw(self, painter: QPainter) -> None:
-        pitch, left = px(16), 0.0
-        fitting = max(1, self.height() // pitch)
-        columns = min(3, -(-len(self.content) // fitting))
-        for index, (name, style) in enumerate(self.content):
-            if self._across:
-                wanted = painter.fontMetrics().horizontalAdvance(name) + px(26)
-                place = QRectF(left, 0, min(wanted, self.width() - left), self.height())
-                left += wanted
-            else:
-                across, down = divmod(index, fitting)
-                width = self.width() / columns
-                place = QRectF(across * width, down * pitch, width, pitch)
+        for (name, style), place in zip(self.content, self._places(), strict=True):
+            if place.bottom() > self.height() + 3 or place.width() < px(20):
+                break
             centre = QPointF(place.left() + px(7), place.center().y())
             if style.shape in ("line", "dashed"):
                 painter.setPen(

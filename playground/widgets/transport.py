@@ -4,7 +4,6 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QMenu,
-    QSizePolicy,
     QSpinBox,
     QToolButton,
     QWidget,
@@ -43,16 +42,17 @@ class Transport(QWidget):
         self.go = button(tr("Run"), self._run_count, role="primary")
         self._add_run_menu()
         self.position = LiveLabel("title")
-        self.position.setFixedWidth(px(168))
-        self.position.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.position.setMaximumWidth(px(172))
+        self.position.setMinimumWidth(px(90))
         self.scrubber = Track(tr("Rewind"))
         self.scrubber.setToolTip(tr("Drag to rewind to any step."))
-        self.scrubber.setMinimumWidth(60)
+        self.scrubber.setMinimumWidth(70)
         self.scrubber.valueChanged.connect(session.seek)
         self.scrubber.sliderPressed.connect(session.begin_gesture)
         self.scrubber.sliderReleased.connect(session.end_gesture)
         self.speed = Editor(session, "speed", inline=True)
-        self.speed.setFixedWidth(px(176))
+        self.speed.setMinimumWidth(px(128))
+        self.speed.setMaximumWidth(px(176))
         self.seed = TextBox(tr("Seed"), 42)
         self.seed.setToolTip(
             tr("Seed: the same seed gives the same data, split, start and batch order.")
@@ -65,9 +65,9 @@ class Transport(QWidget):
         self.setLayout(
             row(
                 self.buttons,
-                self.position,
+                (self.position, 100),
                 (self.scrubber, 1),
-                self.speed,
+                (self.speed, 100),
                 row(self.dice, self.seed, gap=1),
                 self.extras,
                 gap=10,

@@ -1,10 +1,10 @@
 """The Classifier tab's settings."""
 
-from typing import Any
+from typing import Any, Literal
 
 from engine.data.dataset import MOST_CLASSES, Dataset
 from engine.maths.losses import CLASSIFICATION_LOSSES
-from engine.settings import DATA, VIEW, Effect, inherited, setting
+from engine.settings import DATA, Effect, inherited, setting
 from engine.steppers.trainer.settings import MOST_LAYERS, TrainerSettings, labels_of
 from engine.words import phrase
 
@@ -27,6 +27,7 @@ class ClassifierSettings(TrainerSettings):
     loss: str = inherited(
         TrainerSettings, "loss", "logistic", choices=labels_of(CLASSIFICATION_LOSSES), more=True
     )
+    batch_size: int | Literal["full"] = inherited(TrainerSettings, "batch_size", 10, more=True)
     classes: int = setting(
         3,
         phrase("Classes"),
@@ -101,11 +102,10 @@ class ClassifierSettings(TrainerSettings):
     )
     beta: float = setting(
         1.0,
-        phrase("F-score β"),
+        phrase("F: β"),
         phrase("How many times as much recall counts as precision."),
         Effect.VIEW,
-        section=VIEW,
-        more=True,
+        section=None,
         limits=(0.1, 10),
         log=True,
     )
@@ -114,7 +114,7 @@ class ClassifierSettings(TrainerSettings):
         phrase("Mark the mistakes"),
         phrase("Ring each point that the model gets wrong."),
         Effect.VIEW,
-        section=VIEW,
+        section=DATA,
         more=True,
     )
     shown_layer: int = setting(

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.data.splitting import Split
 from engine.steppers.regression.predictions import ERRORS, errors, loss_of, predict_at
-from engine.steppers.trainer.design import own_units
 from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.tables import weights_table
 from engine.words import phrase
 
 
@@ -22,21 +22,6 @@ def _points(state: TrainerState) -> dict[str, Any]:
     }
 
 
-def _weights(state: TrainerState) -> dict[str, Any]:
-    """A linear model's are in the data's own units, and a network's as trained. kNN has none."""
-    if state.is_linear:
-        slopes, bias = own_units(state.design, state.weights)
-        return {"feature": [*state.design.feature_names, "bias"], "weight": np.append(slopes, bias)}
-    layers = [] if state.settings.model == "knn" else state.network.layers(state.weights)
-    rows = [
-        (depth, unit + 1, "bias" if source == layer.shape[1] - 1 else str(source + 1), weight)
-        for depth, layer in enumerate(layers, 1)
-        for (unit, source), weight in np.ndenumerate(layer)
-    ]
-    names = "layer", "unit", "input", "weight"
-    return {name: [row[place] for row in rows] for place, name in enumerate(names)}
-
-
 def _errors(state: TrainerState) -> dict[str, Any]:
     figures, splits = errors(state), [split.key for split in state.design.rows]
     return {"split": splits} | {n: [figures[f"{split}_{n}"] for split in splits] for n in ERRORS}
@@ -44,6 +29,6 @@ def _errors(state: TrainerState) -> dict[str, Any]:
 
 TABLES: dict[str, Callable[[Any], dict[str, Sequence[Any]]]] = {
     phrase("Points"): _points,
-    phrase("Weights"): _weights,
+    phrase("Weights"): weights_table,
     phrase("Errors"): _errors,
 }

@@ -22,11 +22,12 @@ class MetricsPanel(Panel):
         super().__init__(session)
         self.view = MetricsView()
         self.split = Dropdown(tr("Set"))
-        self.watched, self.threshold = (
-            Editor(session, key, inline=True) for key in ("watched_class", "threshold")
+        self.watched, self.beta, self.threshold = (
+            Editor(session, key, inline=True) for key in ("watched_class", "beta", "threshold")
         )
-        self.threshold.setFixedWidth(px(230))
-        for each in (self.split, self.watched, self.threshold):
+        self.beta.setMaximumWidth(px(130))
+        self.threshold.setMaximumWidth(px(220))
+        for each in (self.split, self.watched, self.beta, self.threshold):
             self.tools.addWidget(each)
         self.setLayout(row(self.view))
         self.split.chosen.connect(self._choose_split)
@@ -38,8 +39,8 @@ class MetricsPanel(Panel):
         options = {key: tr(name) for key, name in SPLIT_LABELS.items() if key in present}
         self.split.show_options(options, found.counted_split.key)
         self.watched.setVisible(len(names) > 2)
-        self.watched.refresh()
-        self.threshold.refresh()
+        for editor in (self.watched, self.beta, self.threshold):
+            editor.refresh()
         self.view.show_metrics(
             found.matrix, names, found.positive, found.curves, found.settings.beta
         )

@@ -69,7 +69,7 @@ def weight_vector(state: TrainerState, plot: Plot) -> list[Shape]:
         return []
     start = np.zeros(2) if left < 0 < right and bottom < 0 < top else state.data.centre[columns]
     name, (least, usual, most) = f"w = ({number(w[0], 3)}, {number(w[1], 3)})", _ARROW_PIXELS
-    is_true_to_shape = np.isclose(*plot.pixel_size, rtol=0.01, atol=0)
+    is_true_to_shape = abs(plot.pixel_size[0] / plot.pixel_size[1] - 1) < 0.01
     if not (is_true_to_shape and least <= np.hypot(*w / plot.pixel_size) <= most):
         across = w * plot.pixel_size  # at right angles to the boundary as the screen shows it
         w = across / np.hypot(*across) * usual * plot.pixel_size

@@ -26,7 +26,7 @@ from playground.text import number, percent, tr
 from playground.theme import look, tint
 from playground.widgets.readouts import Key, Readout
 
-_MOST_MISTAKES = 1500
+_MOST_MARKED = 12_000  # points; past this they are single pixels, and rings would hide them
 _PLACES, _FEWEST_PLACES = 7000, 900
 _FRAME_PRODUCTS, _MOST_CELLS = 4_000_000, 1_500_000
 
@@ -165,12 +165,12 @@ class SurfacePanel(ScatterPanel):
         )
         # Before the first update a model has only guessed, and half of the points would be ringed.
         guessing = found.settings.descends and found.state.step == 0 and len(data) > 30
-        shown = found.settings.mark_mistakes and not guessing and not found.state.design.is_sampled
+        shown = found.settings.mark_mistakes and not guessing and len(data) <= _MOST_MARKED
         wrong = found.rows[(found.predicted != found.labels) & shown]
         if self._marked != (subject := (data, wrong.tobytes(), shown_columns(found.state))):
             self._marked = subject
-            self.mistakes.set(self.xy[wrong[:: -(-len(wrong) // _MOST_MISTAKES) or 1]], [ring])
-            few_groups = len(data.group_names) == 2 and len(data) <= 10 * _MOST_MISTAKES
+            self.mistakes.set(self.xy[wrong], [ring])
+            few_groups = len(data.group_names) == 2 and len(data) <= _MOST_MARKED
             self.minority.set(self.xy[data.groups == 1] if few_groups else self.xy[:0], [dot])
         keys = [Key(tr("Wrong"), ring._replace(size=12))] * shown
         if len(self.minority.xy):

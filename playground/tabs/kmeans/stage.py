@@ -278,7 +278,7 @@ class ClustersPanel(ScatterPanel):
         return drag
 
     def _at(self, like: Floats, x: float, y: float) -> Floats:
-        return self.plane.slid(like[None], self.brush._rounded([[x, y]]))[0]
+        return self.plane.slid(like[None], self.brush.rounded([[x, y]]))[0]
 
     def _place_centre(self, x: float, y: float) -> None:
         state, session = self.session.state, self.session

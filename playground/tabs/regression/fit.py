@@ -17,18 +17,19 @@ from engine.steppers.trainer.units import is_unit, unit_shades, unit_title
 from engine.words import phrase
 from playground.panels.scatter import ScatterPanel
 from playground.plots.field import Grid, signed_pixels
-from playground.plots.points import Points, marker_size
+from playground.plots.points import Points
 from playground.plots.shapes import Label, Line, Segments, Shape
 from playground.plots.symbols import Style
 from playground.session import Session
 from playground.tabs.regression.findings import figure, shared
 from playground.tabs.regression.marks import PointStyles, group_style, shade_scale
+from playground.tabs.trainer.batch import show_batch
 from playground.text import number, tr
 from playground.theme import look, tint
 from playground.widgets.readouts import Key, Readout
 
 _CURVE_PLACES, _ROUGH_CURVE_PLACES = 160, 500
-_MOST_BARS, _MOST_BATCH_RINGS = 300, 200
+_MOST_BARS = 300
 _LEVELS = (-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75)
 _PAINTED_SHADES = {phrase("High value"): 0.8, phrase("Middle value"): 0, phrase("Low value"): -0.8}
 
@@ -93,7 +94,7 @@ class FitPanel(ScatterPanel):
         unit = unit if is_unit(state, unit) and state.data.width <= 2 else None
         draw = {1: self._curve, 2: self._surface}.get(state.data.width, self._against_actual)
         shapes, keys = draw(state, found, unit)
-        self.legend.show_keys([*keys, *self._show_batch(state)])
+        self.legend.show_keys([*keys, *show_batch(self.batch, self.xy, state)])
         self.readouts.show_readouts(_readouts(state, found))
         if unit:
             self.caption.setText(tr(unit_title(state, unit)))
@@ -253,15 +254,6 @@ class FitPanel(ScatterPanel):
         y = np.clip(y, grid.bottom - 2 * span, grid.top + 2 * span)
         bends = np.concatenate([[True], np.abs(np.diff(y, 2)) > 1e-7 * span, [True]])
         return Line(grid.x[bends], y[bends], colour, width, dashed)
-
-    def _show_batch(self, state: TrainerState) -> list[Key]:
-        size = state.batch_size
-        if not state.settings.descends or size == len(state.examples) or size > _MOST_BATCH_RINGS:
-            self.batch.clear()
-            return []
-        ring = Style(look().text, size=marker_size(len(self.xy)) + 7, fill="ring")
-        self.batch.set(self.xy[state.design.rows[Split.TRAIN][state.next_batch]], [ring])
-        return [Key(tr("Next batch"), ring._replace(size=12))]
 
 
 def _names(state: TrainerState) -> tuple[str, ...]:
