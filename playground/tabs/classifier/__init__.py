@@ -14,6 +14,7 @@ from playground.tabs.trainer import (
     WorkingPanel,
 )
 from playground.tabs.trainer.landscape import LandscapePanel, RacePanel
+from playground.tabs.trainer.studies import StudiesPanel
 
 
 class ClassifierTab(TrainerTab):
@@ -27,7 +28,7 @@ class ClassifierTab(TrainerTab):
         PointsPanel,
     )
     stage_panels = (SurfacePanel,)
-    lower_panels = (LossPanel, WorkingPanel, MetricsPanel, RacePanel)
+    lower_panels = (LossPanel, WorkingPanel, MetricsPanel, RacePanel, StudiesPanel)
     model_share = 0.46
 
 

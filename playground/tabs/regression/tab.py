@@ -23,6 +23,7 @@ from playground.tabs.trainer import (
     WorkingPanel,
 )
 from playground.tabs.trainer.landscape import LandscapePanel, RacePanel
+from playground.tabs.trainer.studies import StudiesPanel
 from playground.text import number, tr
 from playground.widgets.status import Notice
 
@@ -51,7 +52,7 @@ class RegressionTab(TrainerTab):
     )
     model_share = 0.46  # for five titles
     stage_panels = (FitPanel,)
-    lower_panels = (GroupLossPanel, WorkingPanel, ResidualsPanel, RacePanel)
+    lower_panels = (GroupLossPanel, WorkingPanel, ResidualsPanel, RacePanel, StudiesPanel)
 
     def redraw(self) -> None:
         super().redraw()

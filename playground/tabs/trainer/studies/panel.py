@@ -1,0 +1,97 @@
+"""The choice of study, its options, and its progress."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from engine.settings import controls
+from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.settings import STUDIES, SWEPT
+from engine.studies.sweeps import sweepable, swept_key
+from engine.words import phrase
+from playground.panels.panel import Panel
+from playground.session import Session
+from playground.tabs.trainer.studies.curves import AmountView, SweepView
+from playground.tabs.trainer.studies.decompositions import ApproximationView, BiasVarianceView
+from playground.tabs.trainer.studies.paths import PathsView
+from playground.tabs.trainer.studies.view import StudyView
+from playground.text import literal, tr
+from playground.theme import px
+from playground.widgets.basics import Dropdown, column, holder, label, row
+from playground.widgets.editors import Editor
+from playground.widgets.study_bar import Slices, StudyBar
+
+_VIEWS: dict[str, type[StudyView]] = {
+    "sweep": SweepView,
+    "data": AmountView,
+    "bias_variance": BiasVarianceView,
+    "approximation": ApproximationView,
+    "paths": PathsView,
+}
+
+
+class StudiesPanel(Panel):
+    title = phrase("Studies")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.choice, self.swept = self._dropdown("study"), self._dropdown("sweep")
+        self.choice.chosen.connect(self._choose)
+        self.swept.chosen.connect(self._sweep)
+        self.editors = {key: Editor(session, key) for key in ("penalty", "refits", "study_updates")}
+        self.bar = StudyBar(session, self._study)
+        self.tools.addWidget(self.bar)
+        self.obstacle = label(role="muted", wrap=True)
+        self.obstacle.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._views: dict[str, StudyView] = {}
+        self._stack = QStackedWidget()
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack.addWidget(self.obstacle)
+        options = holder(
+            column(
+                self.choice, self.swept, *self.editors.values(), None, gap=5, margin=(2, 4, 0, 0)
+            )
+        )
+        options.setFixedWidth(px(192))
+        self.setLayout(row(options, (self._stack, 1), gap=12))
+
+    @property
+    def view(self) -> Any:
+        key = self.session.settings.study
+        if key not in self._views:
+            self._views[key] = _VIEWS[key](self.session)
+            self._stack.addWidget(self._views[key])
+        return self._views[key]
+
+    def redraw(self, state: TrainerState) -> None:
+        settings, view = state.settings, self.view
+        self.choice.show_options({key: tr(text) for key, text in STUDIES.items()}, settings.study)
+        self.swept.show_options({k: tr(SWEPT[k]) for k in sweepable(settings)}, swept_key(settings))
+        self.swept.setVisible(settings.study == "sweep")
+        for key, editor in self.editors.items():
+            editor.setVisible(key in view.options(settings))
+            editor.refresh()
+        result = self.bar.follow(view.subject(state))
+        result = None if self.bar.problem else result
+        self.obstacle.setText(self.bar.problem)
+        self._stack.setCurrentWidget(self.obstacle if self.bar.problem else view)
+        view.follow(state, result)
+        self.caption.setText("" if result is None else view.caption())
+
+    def _dropdown(self, key: str) -> Dropdown:
+        control = controls(self.session.settings)[key]
+        made = Dropdown(tr(control.label))
+        made.setObjectName(key)
+        made.setToolTip(literal(tr(control.help)))
+        return made
+
+    def _study(self) -> Slices:
+        state = self.session.state
+        return self.view.study(state) if isinstance(state, TrainerState) else iter(())
+
+    def _choose(self, study: str) -> None:
+        self.session.change(study=study)
+
+    def _sweep(self, key: str) -> None:
+        self.session.change(sweep=key)

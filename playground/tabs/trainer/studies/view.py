@@ -1,0 +1,105 @@
+"""What the views of all the studies have in common."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.settings import Effect, controls
+from engine.steppers.trainer.model import TrainerState
+from engine.studies.refitting import is_solvable, needs_descent
+from playground.plots.plot import Plot
+from playground.session import Session
+from playground.text import tr
+from playground.widgets.basics import column, label, row
+from playground.widgets.readouts import Legend
+from playground.widgets.study_bar import Slices
+
+
+class StudyView(QWidget):
+    """A plot under its legend, and a `side` column that ends in a `note` on the method."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.plot, self.legend = Plot(), Legend(across=True)
+        self.plot.view_changed.connect(session.player.wake)
+        self.note = label(role="note", wrap=True)
+        self.side = column(gap=4)
+        self.setLayout(row((column(self.legend, (self.plot, 1), gap=0), 3), (self.side, 2)))
+        self.result: Any = None
+        self._shown: object = None
+
+    def study(self, state: TrainerState) -> Slices:
+        raise NotImplementedError
+
+    def options(self, settings: Any) -> set[str]:
+        """The settings to offer beside the study. It reads no other view settings."""
+        return {"study_updates"} if needs_descent(settings) else set()
+
+    def overridden(self, settings: Any) -> Mapping[str, Any]:
+        """The settings that the study chooses itself, so that changing them does not restart it."""
+        return {"solver": None} if is_solvable(settings) else {}
+
+    def subject(self, state: TrainerState) -> object:
+        """The study starts anew when this differs."""
+        settings, known = state.settings, controls(state.settings)
+        read = self.options(settings)
+        values = {k: v for k, v in settings if k in read or known[k].effect is not Effect.VIEW}
+        return type(self), state.data, values | dict(self.overridden(settings))
+
+    def watched(self, state: TrainerState) -> object:
+        """What the picture depends on, beside the result."""
+        return state.settings
+
+    def draw(self, state: TrainerState) -> None:
+        """Shows `result`, which is not None."""
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        self.plot.shapes.set([])
+        self.note.clear()
+
+    def caption(self) -> str:
+        """For the card's header, while there is a result."""
+        return ""
+
+    def follow(self, state: TrainerState, result: Any) -> None:
+        """Draws only what has changed: a finished study costs a playing run nothing."""
+        self.result = result
+        shown = result, self.watched(state)
+        if shown != self._shown:
+            self._shown = shown
+            if result is None:
+                self.clear()
+            else:
+                self.draw(state)
+
+
+class PointedView(StudyView):
+    """`pointer` is where the mouse is along the plot, if it is on it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.pointer: float | None = None
+        self.plot.hovered.connect(self._point)
+        self.plot.unhovered.connect(self._point)
+
+    def watched(self, state: TrainerState) -> object:
+        return state.settings, self.pointer
+
+    def _point(self, x: float | None = None, y: float | None = None) -> None:
+        self.pointer = x
+        self.session.player.wake()
+
+
+def method_text(settings: Any, exact: bool = True) -> str:
+    if settings.model == "knn":
+        return ""
+    if exact and is_solvable(settings):
+        return tr("Each fit is exact.")
+    return tr("Each fit trains for {count:,} updates.", count=settings.study_updates)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
