@@ -21,6 +21,7 @@ class ShortcutSheet(QDialog):
         in_a_tab = {
             tr("Space"): tr("Play or pause"),
             "→": tr("Take one step"),
+            _shown("Shift+Right"): tr("Run to the end of the epoch"),
             "←": tr("Step back"),
             "Home": tr("Rewind to the start"),
             "End": tr("Go to the last step"),
@@ -38,6 +39,7 @@ class ShortcutSheet(QDialog):
         forms = QFormLayout(), QFormLayout()
         for form, keys in zip(forms, (in_a_tab, in_menus), strict=True):
             form.setHorizontalSpacing(14)
+            form.setVerticalSpacing(6)
             for key, meaning in keys.items():
                 form.addRow(label(key, "key"), label(meaning))
         close = QPushButton(tr("Close"))

@@ -58,7 +58,7 @@ class LessonEditor(QDialog):
         )
         self.choices.setPlaceholderText(tr("One choice a line, with * before the right one."))
         self.controls = self._control_list()
-        for each, height in ((self.text, 76), (self.choices, 70), (self.controls, 104)):
+        for each, height in ((self.text, 76), (self.choices, 70), (self.controls, 132)):
             each.setFixedHeight(px(height))
         self.kind, self.figure = Dropdown(tr("Goal")), Dropdown(tr("Figure"))
         self._kinds = {

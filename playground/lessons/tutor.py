@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from playground.desk import Desk
 from playground.tabs.tab import Tab
 from playground.text import tr
+from playground.theme import look
 from playground.widgets.basics import button, holder, row
 from playground.widgets.dialogs import path_to_open, reporting
 from playground.widgets.waiting import wait_for
@@ -47,7 +48,7 @@ class Tutor(QObject):
         )
         self.dismiss = button("", self._withdraw_offer, "close", tr("Not now"))
         self._offer = holder(row(self.offer_button, self.dismiss, gap=0))
-        if QSettings().contains("offered"):
+        if QSettings().contains("offered") or look().zoom > 1:
             self._offer.hide()
         return self._offer
 

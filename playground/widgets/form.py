@@ -25,6 +25,8 @@ class _Section(QWidget):
         heading = label(tr(title).upper(), "section")
         heading.setMinimumHeight(self.more.sizeHint().height())
         self.rows: QVBoxLayout = column(row(heading, None, self.more), gap=5)
+        # Grows at once, so that no frame shows its rows squeezed while the sidebar catches up.
+        self.rows.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinimumSize)
         self.setLayout(self.rows)
 
     def _toggled(self, is_open: bool) -> None:

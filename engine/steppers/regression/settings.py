@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.maths.losses import REGRESSION_LOSSES
-from engine.settings import DATA, TRAINING, VIEW, Effect, inherited, setting
+from engine.settings import DATA, TRAINING, Effect, inherited, setting
 from engine.steppers.trainer.settings import TrainerSettings, has_weights, labels_of
 from engine.words import phrase
 
@@ -60,7 +60,8 @@ class RegressionSettings(TrainerSettings):
         phrase("Compare squared and absolute"),
         phrase("Draw the best fit under each loss. Drag an outlier, and watch them part."),
         Effect.VIEW,
-        section=VIEW,
+        section=TRAINING,
+        more=True,
         when=lambda settings, data: (
             settings.is_linear and data.width == 1 and settings.penalty == "none"
         ),
