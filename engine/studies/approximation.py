@@ -65,7 +65,8 @@ class Yardstick:
     def error(self, state: TrainerState) -> float:
         found, mean = answers_to(state, self.inputs), self.population.mean
         if is_regression(state.settings):
-            return squared_distance(found, mean) + (self.population.noise or 0.0)
+            miss = self.population.cleaned(squared_distance(found, mean))
+            return miss + (self.population.noise or 0.0)
         return float(1 - np.sqrt(2) * mean[decide(state, found), np.arange(mean.shape[1])].mean())
 
     def gaps(self, state: TrainerState) -> Gaps:

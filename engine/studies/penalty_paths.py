@@ -23,8 +23,8 @@ from engine.studies.refitting import (
 )
 from engine.words import Problem
 
-_SOLVED_STRENGTHS, _TRAINED_STRENGTHS = 80, 25
-_WEAKEST, _STRONGEST = 1e-300, 1e12
+_SOLVED_STRENGTHS, _TRAINED_STRENGTHS = 20, 6  # in each factor of ten
+_WEAKEST, _STRONGEST = 1e-280, 1e12
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ def path_adoption(settings: Any, strength: float) -> dict[str, Any]:
     return {"penalty": kind, "penalty_strength": strength, **solver}
 
 
-def _strengths(run: TrainerState, count: int) -> Floats:
+def _strengths(run: TrainerState, per_decade: int) -> Floats:
     """From where all weights are 0, or nearly, down to where the penalty hardly matters."""
     l1, _ = run.strengths  # for λ = 1
     if l1 < 0.01:
@@ -59,7 +59,8 @@ def _strengths(run: TrainerState, count: int) -> Floats:
             run = replace(run, weights=only_bias)
         top, decades = 2 * np.abs(batch_gradient(run) * run.examples.is_weight).max() / l1, 4
     top = min(top if top > _WEAKEST else 1.0, _STRONGEST)
-    return np.array([float(f"{each:.3g}") for each in top * np.logspace(0, -decades, count)])
+    powers = np.floor(np.log10(top) * per_decade) - np.arange(decades * per_decade + 1)
+    return np.array([float(f"{each:.3g}") for each in 10 ** (powers / per_decade)])
 
 
 def _steady(run: TrainerState, strength: float) -> TrainerState:

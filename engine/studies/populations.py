@@ -24,6 +24,7 @@ from engine.steppers.trainer.model import TrainerState
 from engine.studies.refitting import Work, is_regression, parts_of, row_limit
 
 PROBES = 2000
+_ROUNDING = 1e-14  # of the largest target
 _CELLS = 100  # along each axis
 _CENSUS_ROUNDS, _CENSUS_ROWS = 30, 15_000
 
@@ -42,6 +43,10 @@ class Population:
     sample: Callable[[Generator], Dataset]
     targets: Callable[[Generator], Floats]  # drawn afresh at `x`
     truth: Callable[[Floats], Floats] | None = None  # the best answers, at any places
+
+    def cleaned(self, error: float) -> float:
+        """0 for a squared error that is only rounding, as a perfect fit leaves."""
+        return 0.0 if error < (_ROUNDING * np.abs(self.mean).max()) ** 2 else error
 
 
 def _one_hot(labels: Ints, classes: int) -> Floats:

@@ -95,7 +95,7 @@ def adoption(settings: Any, key: str, value: float) -> dict[str, Any]:
         changes["penalty"] = "ridge"
     if key == "degree" and needs_descent(settings):
         changes["standardize"] = True  # or high powers make every step size too large
-    if key in ("degree", "bins") and getattr(settings, "start_weights", ()):
+    if key in ("degree", "bins") and not is_regression(settings) and settings.start_weights:
         changes["start_weights"] = ()
     if is_solvable(settings):
         changes["solver"] = "descent" if key == "learning_rate" else "exact"

@@ -26,7 +26,7 @@ from playground.session import Session
 from playground.tabs.trainer.studies.view import PointedView, method_text, sentences
 from playground.text import number, percent, tr
 from playground.theme import look
-from playground.widgets.basics import button, label, row
+from playground.widgets.basics import button, label
 from playground.widgets.readouts import Key
 from playground.widgets.study_bar import Slices
 
@@ -59,6 +59,8 @@ class ErrorsView(PointedView):
         self.keys: list[Key] = []
         self.headline = label(role="title", wrap=True)
         self.side.addWidget(self.headline)
+        self.side.addWidget(self.note)
+        self.side.addStretch(1)
 
     def clear(self) -> None:
         super().clear()
@@ -79,7 +81,7 @@ class ErrorsView(PointedView):
     def chart(self, title: str, log: bool, starred: Errors | None = None) -> list[Shape]:
         """Sets up the axes and the legend, and gives the two curves."""
         self.plot.x_axis.configure(title, log=log, whole=not log)
-        self.plot.set_titles(title, tr("Loss") if self.is_loss else tr("Mistakes, %"))
+        self.plot.set_titles(title, tr("Loss") if self.is_loss else tr("% wrong"))
         table = np.array(self.result.errors).reshape(-1, 3)
         x, (heights, bottom, top) = self.across(table[:, 0]), self._heights(table[:, 1:])
         values, places = self.result.values, self.across(self.result.values)
@@ -145,10 +147,7 @@ class SweepView(ErrorsView):
             tip=tr("Give the model the value with the least validation error."),
             role="primary",
         )
-        self.side.addWidget(self.note)
-        self.side.addSpacing(2)
-        self.side.addLayout(row(self.use_best, None))
-        self.side.addStretch(1)
+        self.tool = self.use_best
         self.plot.clicked.connect(self._clicked)
 
     def study(self, state: TrainerState) -> Slices:
@@ -198,8 +197,8 @@ class SweepView(ErrorsView):
             "error": self.error_text(best.validation),
         }
         if len(self.result.errors) < len(self.result.values):
-            return tr("{name} {value} is best so far: {error} on validation", **values)
-        return tr("{name} {value} is best: {error} on validation", **values)
+            return tr("{name} = {value} is best so far: {error} on validation", **values)
+        return tr("{name} = {value} is best: {error} on validation", **values)
 
     def _adopt(self, chosen: Errors | None) -> None:
         if chosen is not None:
@@ -213,11 +212,6 @@ class SweepView(ErrorsView):
 
 
 class AmountView(ErrorsView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.side.addWidget(self.note)
-        self.side.addStretch(1)
-
     def study(self, state: TrainerState) -> Slices:
         return learning_curve(state)
 

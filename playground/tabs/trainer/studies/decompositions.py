@@ -34,8 +34,9 @@ class SketchView(StudyView):
         self.points = self.plot.add(Points())
         self.points.setOpacity(0.45)
         self.bars = Bars()
-        self.side.addWidget(self.bars, 1)
+        self.side.addWidget(self.bars)
         self.side.addWidget(self.note)
+        self.side.addStretch()
         self.sketch = Sketch(session.state)
 
     def subject(self, state: TrainerState) -> object:
@@ -60,15 +61,13 @@ class SketchView(StudyView):
 
     def show_lines(self, *lines: tuple[str, Floats | None, str, bool]) -> list[Key]:
         """Each is a name, the answers at the sketch's places, a colour and whether it is dashed."""
-        known = [(*rest, self.sketch.line(found)) for _, found, *rest in lines if found is not None]
-        self.plot.shapes.set(
-            Line(*xy, colour, 1.5 if dashed else 2, dashed) for colour, dashed, xy in known
-        )
-        return [
-            Key(name, Style(colour, "dashed" if dashed else "line"))
-            for name, found, colour, dashed in lines
-            if found is not None
-        ]
+        shapes, keys = [], []
+        for name, found, colour, dashed in lines:
+            if found is not None:
+                shapes.append(Line(*self.sketch.line(found), colour, 1.5 if dashed else 2, dashed))
+                keys.append(Key(name, Style(colour, "dashed" if dashed else "line")))
+        self.plot.shapes.set(shapes)
+        return keys
 
     def show_parts(self, *parts: tuple[str, float, str, bool]) -> None:
         """Each is a name, an error, a colour and whether it is a total."""
@@ -76,10 +75,10 @@ class SketchView(StudyView):
         bars = []
         for name, value, colour, bold in parts:
             value = 0.0 if value < 1e-12 * total else value  # only rounding
-            text = number(value) if self.sketch.is_curve else f"{value:.2%}"
+            text = number(value) if self.sketch.is_curve else number(100 * value, 3) + "%"
             bars.append(Bar(name, value, colour, text, bold))
         self.bars.show_bars(bars)
-        self.bars.setMaximumHeight(px(28) * len(bars))
+        self.bars.setFixedHeight(px(20) * len(bars))
 
 
 class BiasVarianceView(SketchView):
@@ -131,14 +130,20 @@ class BiasVarianceView(SketchView):
             text = tr(
                 "{fits} refits, each on {rows:,} fresh points.", fits=found.fits, rows=found.rows
             )
-        measured = tr("Measured MSE") if self.sketch.is_curve else tr("Measured mistakes")
         self.show_parts(
             *parts,
             (tr("= Sum"), found.total, look().text, True),
-            (measured, found.measured, look().text, True),
+            (tr("Measured error"), found.measured, look().text, True),
         )
         failed = tr("{count} more failed, and are left out.", count=found.failed)
-        self.note.setText(sentences(text, failed * bool(found.failed), method_text(state.settings)))
+        kind = (
+            tr("Mean squared errors.")
+            if self.sketch.is_curve
+            else tr("Shares of wrong predictions.")
+        )
+        self.note.setText(
+            sentences(kind, text, failed * bool(found.failed), method_text(state.settings))
+        )
 
     def caption(self) -> str:
         return tr(
@@ -192,19 +197,19 @@ class ApproximationView(SketchView):
             )
         )
         self.show_parts(
-            (tr("Error of the target"), gaps.target, colours[9], False),
+            (tr("Target"), gaps.target, colours[9], False),
             (tr("+ Approximation"), gaps.approximation, colours[2], False),
-            (tr("= Error of the best"), gaps.best, look().text, True),
+            (tr("= Best in class"), gaps.best, look().text, True),
             (tr("+ Estimation"), gaps.estimation, look().accent, False),
-            (tr("= Error of the learned"), gaps.learned, look().text, True),
+            (tr("= Learned"), gaps.learned, look().text, True),
         )
         points = len(yardstick.inputs)
         if is_regression(state.settings):
             text = tr("Expected squared errors, at {count:,} fresh points.", count=points)
         else:
             text = tr("Expected mistakes, at {count:,} fresh points.", count=points)
-        unfinished = tr("Estimation includes what training has yet to learn.")
+        unfinished = tr("Estimation includes unfinished training.")
         self.note.setText(sentences(text, unfinished * self.session.timeline.can_advance))
 
     def caption(self) -> str:
-        return tr("A richer model shrinks approximation error. More data shrinks estimation error.")
+        return tr("A richer model shrinks the approximation error, more data the estimation error.")

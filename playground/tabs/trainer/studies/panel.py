@@ -60,8 +60,10 @@ class StudiesPanel(Panel):
     def view(self) -> Any:
         key = self.session.settings.study
         if key not in self._views:
-            self._views[key] = _VIEWS[key](self.session)
-            self._stack.addWidget(self._views[key])
+            self._views[key] = view = _VIEWS[key](self.session)
+            self._stack.addWidget(view)
+            if view.tool:
+                self.tools.addWidget(view.tool)
         return self._views[key]
 
     def redraw(self, state: TrainerState) -> None:
@@ -76,6 +78,9 @@ class StudiesPanel(Panel):
         result = None if self.bar.problem else result
         self.obstacle.setText(self.bar.problem)
         self._stack.setCurrentWidget(self.obstacle if self.bar.problem else view)
+        for each in self._views.values():
+            if each.tool:
+                each.tool.setVisible(each is view)
         view.follow(state, result)
         self.caption.setText("" if result is None else view.caption())
 

@@ -16,11 +16,12 @@ from playground.tabs.trainer.studies.view import PointedView, method_text, sente
 from playground.text import number, tr
 from playground.theme import look, tint
 from playground.widgets.bars import Bar, Bars
-from playground.widgets.basics import label, scrolling
+from playground.widgets.basics import LiveLabel, scrolling
 from playground.widgets.readouts import Key
 from playground.widgets.study_bar import Slices
 
 _MOST_PATHS, _COLOURED = 40, 9
+_LEGEND_LETTERS = 45
 
 
 class PathsView(PointedView):
@@ -33,7 +34,7 @@ class PathsView(PointedView):
         self.plot.grabbers.append(lambda x, y: self._adopt)
         self.plot.drag_began.connect(session.begin_gesture)
         self.plot.drag_ended.connect(session.end_gesture)
-        self.headline, self.bars = label(role="title"), Bars()
+        self.headline, self.bars = LiveLabel("title"), Bars()
         self.side.addWidget(self.headline)
         self.side.addWidget(scrolling(self.bars), 1)
         self.side.addWidget(self.note)
@@ -50,7 +51,7 @@ class PathsView(PointedView):
 
     def clear(self) -> None:
         super().clear()
-        self.headline.clear()
+        self.headline.setText("")
         self.bars.show_bars([])
 
     def draw(self, state: TrainerState) -> None:
@@ -71,6 +72,8 @@ class PathsView(PointedView):
             shapes.append(Line(x[: len(paths.weights)], paths.weights[:, index], *stroke))
 
         keys = [Key(paths.names[index], Style(colour, "line")) for index, colour in colours.items()]
+        if sum(len(key.name) + 4 for key in keys) > _LEGEND_LETTERS:
+            keys = []  # the bars name the colours too
         in_use = settings.penalty != "none" and settings.penalty_strength > 0
         strength = settings.penalty_strength if in_use else paths.strengths[-1]
         if in_use:
@@ -85,7 +88,7 @@ class PathsView(PointedView):
         weights = paths.weights[place]
         self.headline.setText(
             tr(
-                "At λ = {strength}, {zeros:,} of {count:,} weights are exactly 0",
+                "λ = {strength}: {zeros:,} of {count:,} weights are 0",
                 strength=number(paths.strengths[place]),
                 zeros=int(np.count_nonzero(weights == 0)),
                 count=len(weights),

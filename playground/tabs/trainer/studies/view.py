@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.settings import Effect, controls
 from engine.steppers.trainer.model import TrainerState
@@ -11,7 +11,7 @@ from engine.studies.refitting import is_solvable, needs_descent
 from playground.plots.plot import Plot
 from playground.session import Session
 from playground.text import tr
-from playground.widgets.basics import column, label, row
+from playground.widgets.basics import column, holder, label, row, scrolling
 from playground.widgets.readouts import Legend
 from playground.widgets.study_bar import Slices
 
@@ -26,7 +26,10 @@ class StudyView(QWidget):
         self.plot.view_changed.connect(session.player.wake)
         self.note = label(role="note", wrap=True)
         self.side = column(gap=4)
-        self.setLayout(row((column(self.legend, (self.plot, 1), gap=0), 3), (self.side, 2)))
+        side = scrolling(holder(self.side))
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setLayout(row((column(self.legend, (self.plot, 1), gap=0), 4), (side, 3)))
+        self.tool: QWidget | None = None  # for the card's header
         self.result: Any = None
         self._shown: object = None
 
