@@ -20,7 +20,7 @@ from engine.words import Problem
 
 MOST_ROWS = 5000  # of a split: longer data is sampled, so that no slice takes long
 MOST_FEATURES = 300
-MOST_SEARCHED_FEATURES = 50  # LASSO and the worst group solve many times over
+MOST_LASSO_FEATURES, MOST_MINIMAX_FEATURES = 50, 20  # each of these solves many times over
 HELD_OUT_SHARE = 0.25
 _MOST_CELLS = 600_000
 _SLICE_PRODUCTS = 3_000_000
@@ -53,11 +53,17 @@ def needs_descent(settings: Any) -> bool:
     return settings.model != "knn" and not is_solvable(settings)
 
 
+def is_by_group(data: Dataset, settings: Any) -> bool:
+    has_groups = data.groups is not None and settings.model != "knn"
+    return has_groups and settings.objective == "worst_group"
+
+
 def feature_limit(data: Dataset, settings: Any) -> int:
     if not is_solvable(settings):
         return max(MOST_FEATURES, data.width)
-    by_group = settings.objective == "worst_group" and data.groups is not None
-    return MOST_SEARCHED_FEATURES if by_group or descent.penalty_of(settings).l1 else MOST_FEATURES
+    if is_by_group(data, settings):
+        return MOST_MINIMAX_FEATURES
+    return MOST_LASSO_FEATURES if descent.penalty_of(settings).l1 else MOST_FEATURES
 
 
 def check_size(state: TrainerState, settings: Any) -> None:
@@ -165,12 +171,17 @@ def answers(state: TrainerState, x: Floats) -> Work[Floats]:
 
 
 def error_on(state: TrainerState, data: Dataset) -> Work[float]:
-    """The mean loss of a regression, or the share of points that a classifier gets wrong."""
+    """A regression's mean loss or a classifier's share of mistakes; the worst group's, if
+    that is the objective."""
     found = yield from answers(state, data.x)
-    if data.values is None or not is_regression(state.settings):
-        return float(np.mean(classes.decide(state, found) != data.labels))
     with np.errstate(all="ignore"):
-        return float(numbers.loss_of(state.settings)(found, data.values[None]).mean())
+        if is_regression(state.settings):
+            errors = numbers.loss_of(state.settings)(found, np.asarray(data.values)[None])
+        else:
+            errors = (classes.decide(state, found) != data.labels).astype(float)
+        if is_by_group(data, state.settings):
+            return float(descent.group_means(errors, np.asarray(data.groups)).max())
+        return float(errors.mean())
 
 
 class Errors(NamedTuple):

@@ -16,6 +16,7 @@ from engine.studies.refitting import (
     check_size,
     errors_of,
     feature_limit,
+    is_by_group,
     is_regression,
     is_solvable,
     needs_descent,
@@ -156,6 +157,9 @@ def learning_curve(state: TrainerState) -> Iterator[tuple[float, Sweep]]:
     check_size(state, settings)
     train, draws = parts.train, draws_per_amount(settings)
     fewest = 2 if is_regression(settings) else 2 * len(train.classes)
+    if is_by_group(train, settings) and is_solvable(settings):
+        # A minimax over fewer rows is degenerate, and slow to solve.
+        fewest = 2 * (len(state.design.features) + 1)
     fewest = min(max(fewest, len(train) // 100), len(train))
     amounts = np.unique(np.geomspace(fewest, len(train), _AMOUNTS).round().astype(int)).tolist()
     orders = [shuffled(train, settings.seed + draw) for draw in range(draws)]

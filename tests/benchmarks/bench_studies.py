@@ -74,7 +74,7 @@ def run():
         ("degree 20 with LASSO", "regression", "sine", {"degree": 20, "penalty": "lasso"}),
         ("289 bins", "regression", "plane", {"points": 10_000, "bins": 17, **BY_STRENGTH}),
         ("LASSO in 2D", "regression", "plane", {"degree": 8, "penalty": "lasso", **WEAK}),
-        ("worst group", "regression", "iris", {"degree": 4, "objective": "worst_group"}),
+        ("worst group", "regression", "iris", {"degree": 3, "objective": "worst_group"}),
         ("digits", "classifier", "digits", {"model": "linear", **BY_STRENGTH}),
         ("8 layers of 64", "classifier", "spiral", {"hidden": (64,) * 8, "study_updates": 5}),
     ):

@@ -86,6 +86,12 @@ def test_an_adopted_value_gives_the_errors_that_were_charted(tab, data, values):
             assert 1 - report["validation_accuracy"] == pytest.approx(best.validation), key
 
 
+def test_group_dro_is_judged_by_the_worst_group():
+    run = Experiment("regression", "two_groups", validation_share=0.2, solver="exact")
+    first = result(sweep, run).errors[0]
+    assert first.train == pytest.approx(run.report()["worst_group_loss"])
+
+
 def test_without_noise_the_simplest_perfect_degree_wins():
     assert result(sweep, Experiment("regression", "quadratic", noise=0)).best.value == 2
 

@@ -8,7 +8,7 @@ import numpy as np
 from engine.maths.basics import Floats
 from engine.steppers.trainer.model import TrainerState
 from engine.steppers.trainer.settings import SWEPT
-from engine.studies.refitting import Errors, Parts, is_regression
+from engine.studies.refitting import Errors, Parts, is_by_group, is_regression
 from engine.studies.sweeps import (
     LOGARITHMIC,
     Sweep,
@@ -33,7 +33,7 @@ from playground.widgets.study_bar import Slices
 _DECADES = 3  # shown above the least validation error; a wild fit must not flatten the rest
 
 
-def _parts_text(parts: Parts) -> str:
+def _parts_text(parts: Parts, settings: Any) -> str:
     counts = {"held": len(parts.validation), "train": len(parts.train)}
     if parts.is_held_out:
         text = tr(
@@ -44,7 +44,8 @@ def _parts_text(parts: Parts) -> str:
     else:
         text = tr("{train:,} points train and {held:,} validate.", **counts)
     sampled = tr("They are a sample of the data.") if parts.is_sampled else ""
-    return sentences(text, sampled, tr("The test set is not used."))
+    worst = tr("The errors are the worst group's.") * is_by_group(parts.train, settings)
+    return sentences(worst, text, sampled, tr("The test set is not used."))
 
 
 class ErrorsView(PointedView):
@@ -178,7 +179,7 @@ class SweepView(ErrorsView):
         changes = adoption(settings, key, 1)
         self.note.setText(
             sentences(
-                _parts_text(self.result.parts),
+                _parts_text(self.result.parts, state.settings),
                 method_text(settings, key != "learning_rate"),
                 tr("The penalty is ridge.") if "penalty" in changes else "",
                 tr("The features are standardized.") if "standardize" in changes else "",
@@ -232,7 +233,9 @@ class AmountView(ErrorsView):
             "Each mark is the median of {count} draws.", count=draws_per_amount(state.settings)
         )
         self.note.setText(
-            sentences(_parts_text(self.result.parts), draws, method_text(state.settings))
+            sentences(
+                _parts_text(self.result.parts, state.settings), draws, method_text(state.settings)
+            )
         )
 
     def caption(self) -> str:
