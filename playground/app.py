@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from playground.export.pictures import export_png, export_svg, picture
 from playground.language import LANGUAGES, system_language, use_language
 from playground.system import no_display
 from playground.theme import LOOKS, apply_look
-from playground.widgets.formula import warm_up
+from playground.widgets.waiting import in_background
 from playground.window import NAME, Window
 
 WINDOW_SIZE = 1440, 900
@@ -48,12 +49,17 @@ def application(chosen_language: str | None = None, theme: str | None = None) ->
     return app
 
 
+def _warm_up() -> None:
+    """Loads libraries beside the running window, which their first use would stall."""
+    in_background(lambda: [import_module(name) for name in ("ziamath", "scipy.spatial")])
+
+
 def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
     window = Window(work)
     window.resize(*WINDOW_SIZE)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     window.show()
-    QTimer.singleShot(200, window, warm_up)
+    QTimer.singleShot(200, window, _warm_up)
     if play:
         window.session.player.play()
     return window

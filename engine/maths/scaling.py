@@ -35,4 +35,7 @@ def standardization(x: Floats, centre: bool = True) -> Scaling:
     x = np.asfortranarray(x)  # sums down a column are much faster when it is contiguous
     constant = constant_columns(x)
     mean = np.where(constant, x[0], x.mean(axis=0)) if centre else np.zeros(x.shape[1])
-    return Scaling(mean, np.where(constant, 1.0, x.std(axis=0)))
+    deviations = x.std(axis=0)
+    tiny = (deviations < 1e-100) & ~constant  # their squares underflow
+    deviations[tiny] = (x[:, tiny] * 1e150).std(axis=0) * 1e-150
+    return Scaling(mean, np.where(deviations * ~constant > 0, deviations, 1.0))

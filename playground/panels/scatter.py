@@ -100,7 +100,7 @@ class ScatterPanel(Panel):
         """True to shape, unless the columns are standardized or far apart in scale."""
         if state.settings.standardize and not state.data.generated:
             return None
-        spans = np.ptp(self._bounds(), axis=1)
+        spans = np.ptp(self.bounds(), axis=1)
         return 1.0 if spans.max() <= 5 * spans.min() else None
 
     def paintable_kinds(self, state: Any) -> Sequence[Key]:
@@ -137,13 +137,13 @@ class ScatterPanel(Panel):
             self.lit.clear()
 
     def fit_view(self) -> None:
-        across, up = self._bounds()
+        across, up = self.bounds()
         share = 0.06 if len(self.xy) > 20 else 0.25
         self.plot.set_ranges(
             padded(*across, share=share), padded(*up, share=share), self.aspect(self.session.state)
         )
 
-    def _bounds(self) -> Floats:
+    def bounds(self) -> Floats:
         return Dataset(self.xy, ("", "")).bounds
 
     def _frame(self, state: Any, placement: Hashable) -> None:
@@ -154,7 +154,7 @@ class ScatterPanel(Panel):
             self.fit_view()
         elif origin is not self._framed[1] or not self.session.in_gesture:
             left, right, bottom, top = self.plot.ranges
-            (low_x, high_x), (low_y, high_y) = self._bounds()
+            (low_x, high_x), (low_y, high_y) = self.bounds()
             if low_x < left or high_x > right or low_y < bottom or high_y > top:
                 self.fit_view()
         self._framed = subject, origin

@@ -53,6 +53,9 @@ class Line:
             stroke.setCapStyle(Qt.PenCapStyle.SquareCap)  # hides the seams between segments
         painter.setPen(stroke)
         if self.dashed:
+            # Qt gives up on dashes along a very long line.
+            x = np.where(np.isinf(self.x), np.clip(x, 0, area.width()), x)
+            y = np.where(np.isinf(self.y), np.clip(y, 0, area.height()), y)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPath(pg.arrayToQPath(x, y, connect="finite"))
         else:

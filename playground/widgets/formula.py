@@ -1,8 +1,6 @@
 """Typeset formulas. They cost milliseconds, so they hold symbols only; numbers are Qt text."""
 
 from functools import lru_cache
-from importlib import import_module
-from threading import Thread
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -14,14 +12,9 @@ from playground.theme import look, px
 FORMULA_SIZE = 15
 
 
-def warm_up() -> None:
-    """Loads the typesetter beside the running window, which it would stall for 0.1 s."""
-    Thread(target=import_module, args=("ziamath",)).start()
-
-
 @lru_cache(maxsize=512)
 def _drawing(latex: str, size: int, colour: str) -> QSvgRenderer:
-    import ziamath  # slow to import: see warm_up
+    import ziamath  # slow to import, so playground.app loads it beforehand
 
     ziamath.config.svg2 = False  # Qt reads SVG Tiny only
     return QSvgRenderer(ziamath.Latex(latex, size=size, color=colour).svg().encode())

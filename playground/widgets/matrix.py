@@ -59,7 +59,9 @@ class Matrix(Canvas):
             else 0
         )
         left = min(names + 6, self.width() * 0.35) + line * bool(self._titles[0])
-        width = min((self.width() - left) / columns, max(height * 2.2, px(46) * (height >= px(10))))
+        titles = max(map(metrics.horizontalAdvance, self._names[1]), default=0) + 6
+        wanted = max(height * 2.2, max(px(46), titles) * (height >= px(10)))
+        width = min((self.width() - left) / columns, wanted)
         left += (self.width() - left - width * columns) / 2
         return QRectF(left + column * width, top + row * height, width, height)
 

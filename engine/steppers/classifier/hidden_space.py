@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.maths.basics import Floats
+from engine.maths.pca import pca
 from engine.steppers.trainer.model import TrainerState
 from engine.steppers.trainer.units import layer_values
 
@@ -28,9 +29,9 @@ def hidden_plane(
     units = state.network.sizes[layer]
     if units <= 2:
         return HiddenPlane(layer, np.eye(2, units), 1.0)
-    variances, directions = np.linalg.eigh(np.cov(layer_values(state, inputs)[layer], bias=True))
-    axes = directions[:, :-3:-1].T
+    exact = pca(layer_values(state, inputs)[layer].T)
+    axes = exact.components[:2]
     if before is not None and before.axes.shape == axes.shape:
         left, _, right = np.linalg.svd(before.axes @ axes.T)
         axes = left @ right @ axes
-    return HiddenPlane(layer, axes, float(variances[-2:].sum() / (variances.sum() or np.inf)))
+    return HiddenPlane(layer, axes, float(exact.ratios[:2].sum()))

@@ -7,6 +7,8 @@ import numpy as np
 
 from engine.maths.basics import Floats
 from engine.maths.kmeans_fast import Space
+from engine.maths.pca import pca, projected
+from engine.maths.scaling import Scaling
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,11 +21,7 @@ class Plane:
     shares: tuple[float, ...] = ()  # of the variance, if the axes are components
 
     def project(self, x: Floats) -> Floats:
-        xy, weights = np.empty((len(x), 2)), (self.axes / self.scale).T
-        rows = 1 + 50_000 // len(weights)  # spares a centred copy of all the data
-        for first in range(0, len(x), rows):
-            xy[first : first + rows] = (x[first : first + rows] - self.origin) @ weights
-        return xy
+        return projected(x, Scaling(self.origin, self.scale), self.axes)
 
     def slid(self, x: Floats, xy: Floats) -> Floats:
         """The rows `x`, moved within the plane until they are drawn at `xy`."""
@@ -39,7 +37,5 @@ def of_columns(width: int, columns: Sequence[int]) -> Plane:
 
 def of_components(space: Space) -> Plane:
     """The plane that keeps most of the distances which k-means sees. Needs two rows or more."""
-    z = (space.x - space.centre) / space.scale
-    _, lengths, axes = np.linalg.svd(z, full_matrices=False)
-    shares = lengths[:2] ** 2 / ((lengths**2).sum() or 1)
-    return Plane(space.centre, space.scale, axes[:2], tuple(shares.tolist()))
+    exact = pca(space.x, standardize=bool((space.scale != 1).any()))
+    return Plane(space.centre, space.scale, exact.components[:2], tuple(exact.ratios[:2].tolist()))

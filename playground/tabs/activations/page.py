@@ -1,6 +1,6 @@
 """What the four pages have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -9,13 +9,12 @@ from engine.settings import as_text
 from engine.steppers.activations.state import ActivationsState
 from engine.words import phrase
 from playground.panels.panel import Panel
+from playground.panels.working import SheetPanel
 from playground.plots.plot import Move
 from playground.session import Session
 from playground.text import number
 from playground.theme import look
-from playground.widgets.basics import column, scrolling
 from playground.widgets.live_table import Entry, LiveTable
-from playground.widgets.sheet import Sheet, Step
 from playground.widgets.status import Notice
 
 
@@ -52,19 +51,8 @@ class ProbePanel(PagePanel):
         return self.move_to
 
 
-class WorkingPanel(PagePanel):
-    title = phrase("Working")
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.sheet = Sheet()
-        self.setLayout(column(scrolling(self.sheet)))
-
-    def steps(self, state: Any) -> Sequence[Step]:
-        raise NotImplementedError
-
-    def redraw(self, state: Any) -> None:
-        self.sheet.show_steps(self.steps(state))
+class WorkingPanel(PagePanel, SheetPanel):
+    """A page's calculation."""
 
 
 def put(session: Session, **values: Any) -> None:

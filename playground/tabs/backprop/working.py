@@ -9,13 +9,11 @@ import numpy as np
 
 from engine.maths.optimizers import OPTIMIZERS
 from engine.steppers.backprop.calculation import Calculation, Move
-from engine.words import phrase
-from playground.panels.panel import Panel
+from playground.panels.working import SheetPanel
 from playground.session import Session
 from playground.tabs.backprop.picture import chain_rule
 from playground.text import factor, number, tr
-from playground.widgets.basics import column, scrolling
-from playground.widgets.sheet import Sheet, Step
+from playground.widgets.sheet import Step
 
 _DIGITS = 5
 _TERMS_IN_A_LINE = 3
@@ -27,17 +25,13 @@ _FUNCTIONS = {
 n, f = partial(number, digits=_DIGITS), partial(factor, digits=_DIGITS)
 
 
-class WorkingPanel(Panel):
-    title = phrase("Working")
-
+class WorkingPanel(SheetPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.sheet = Sheet()
-        self.setLayout(column(scrolling(self.sheet)))
         self.caption.setText(tr("The step just taken, to five significant digits."))
 
-    def redraw(self, state: Any) -> None:
-        self.sheet.show_steps(_steps(state))
+    def steps(self, state: Any) -> list[Step]:
+        return _steps(state)
 
 
 def _steps(state: Any) -> list[Step]:

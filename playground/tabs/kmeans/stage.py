@@ -13,6 +13,7 @@ from engine.steppers.kmeans.plane import Plane
 from engine.steppers.kmeans.settings import can_show_labels
 from engine.steppers.kmeans.state import CHOOSE, KMeansState
 from engine.steppers.stepper import Blocked
+from playground.panels.glide import Glide
 from playground.panels.scatter import ScatterPanel
 from playground.plots.plot import Move, padded
 from playground.plots.points import MOST_SPRITES, Points, marker_size
@@ -26,7 +27,6 @@ from playground.text import number, percent, tr
 from playground.theme import look, px, ramp, tint
 from playground.widgets.readouts import Key, Readout
 
-_GLIDE_SECONDS = 0.4
 _WEIGHT_LEVELS = 10
 _RAISED = 0.25
 _MOST_RINGS, _MOST_SPOKES = 1_500, 300
@@ -34,34 +34,6 @@ _MOST_RINGS, _MOST_SPOKES = 1_500, 300
 
 def _some(rows: Ints, most: int) -> Ints:
     return rows[:: 1 + len(rows) // most]
-
-
-class Glide:
-    """Where the centroids are shown, on their way to where they are."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._from = self._to = self.xy = np.empty((0, 2))
-        self._began = self._seconds = 0.0
-        self._step = 0
-
-    def towards(self, xy: Floats) -> Floats:
-        """Only a step glides: an edit shows at once."""
-        player, state = self._session.player, self._session.state
-        if not np.array_equal(xy, self._to):
-            speed = state.settings.speed if player.playing else 1
-            stepped = abs(state.step - self._step) == 1 and xy.shape == self._to.shape
-            self._seconds = min(_GLIDE_SECONDS, 0.9 / speed) if stepped and speed != "max" else 0
-            self._from, self._to, self._began = self.xy, xy, player.clock()
-            if self._seconds:
-                player.animate(self._seconds)
-        self._step, elapsed = state.step, player.clock() - self._began
-        if 0 <= elapsed < self._seconds:
-            share = elapsed / self._seconds
-            self.xy = self._from + share**2 * (3 - 2 * share) * (xy - self._from)
-        else:
-            self.xy = xy
-        return self.xy
 
 
 class ClustersPanel(ScatterPanel):

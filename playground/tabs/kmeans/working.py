@@ -7,15 +7,15 @@ import numpy as np
 from engine.maths.basics import Floats
 from engine.maths.kmeans import squared_lengths
 from engine.steppers.kmeans.state import CHOOSE, MOVE, KMeansState
-from engine.words import Message, phrase
-from playground.panels.panel import Panel
+from engine.words import Message
+from playground.panels.working import SheetPanel
 from playground.session import Session
 from playground.tabs.kmeans import editing
 from playground.tabs.kmeans.centroids import coordinates
 from playground.tabs.kmeans.marks import centroid_name
 from playground.text import factor, number, tr
-from playground.widgets.basics import column, label, scrolling
-from playground.widgets.sheet import Sheet, Step
+from playground.widgets.basics import label
+from playground.widgets.sheet import Step
 from playground.widgets.slider import TextBox
 
 _LINES = 4  # of arithmetic in a card
@@ -93,19 +93,15 @@ def objective_step(state: KMeansState) -> Step:
     )
 
 
-class WorkingPanel(Panel):
-    title = phrase("Working")
-
+class WorkingPanel(SheetPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.sheet = Sheet()
         self.row = TextBox(tr("Point"), 64)
         self.row.setToolTip(tr("The number of the point to work through."))
         self.row.typed.connect(self._row_typed)
         self.tools.addWidget(label(tr("Point"), "muted"))
         self.tools.addWidget(self.row)
         self.caption.setText(tr("Click a point or a centroid."))
-        self.setLayout(column(scrolling(self.sheet), margin=(0, 2, 0, 0)))
         self._shown: object = None
 
     def redraw(self, state: KMeansState) -> None:

@@ -190,9 +190,9 @@ class FitPanel(ScatterPanel):
         self.beneath.set([Line(ends, ends, look().muted, 1.3, dashed=True), *shapes])
         return [], [*keys, Key(tr("Perfect fit"), Style(look().muted, "dashed"))]
 
-    def _bounds(self) -> Floats:
+    def bounds(self) -> Floats:
         data = self.session.state.data
-        bounds = super()._bounds().copy()
+        bounds = super().bounds().copy()
         if data.width > 2:
             bounds[1] = bounds[0]
         # A linear fit starts at 0, which should be in sight unless that squashes the points.

@@ -5,26 +5,20 @@ from typing import Any
 from engine.data.splitting import Split
 from engine.steppers.text.predictions import read
 from engine.steppers.trainer.update import next_update
-from engine.words import phrase
-from playground.panels.panel import Panel
+from playground.panels.working import SheetPanel
 from playground.session import Session
 from playground.tabs.trainer.occasional import Occasional
 from playground.tabs.trainer.update_steps import DIGITS, update_steps
 from playground.text import number, tr
-from playground.widgets.basics import column, scrolling
-from playground.widgets.sheet import Sheet, Step
+from playground.widgets.sheet import Step
 
 _MOST_FEATURES = 4
 _MOST_CHARACTERS = 60
 
 
-class WorkingPanel(Panel):
-    title = phrase("Working")
-
+class WorkingPanel(SheetPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.sheet = Sheet()
-        self.setLayout(column(scrolling(self.sheet)))
         self._worked = Occasional(session, _worked)
 
     def redraw(self, state: Any) -> None:

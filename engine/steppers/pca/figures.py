@@ -1,0 +1,65 @@
+"""What PCA reports. It is exact at every step."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.data.dataset import Dataset
+from engine.steppers.pca.stages import PcaState
+
+
+def measure(state: PcaState) -> dict[str, float]:
+    return {"variance_found": float(state.pca.ratios[: state.found].sum())}
+
+
+def hand_figures(state: PcaState) -> tuple[float, float]:
+    """The variance along the line that is turned by hand, and the mean squared error left."""
+    variance = state.pca.variance_along(state.hand_direction)
+    return variance, max(float(state.pca.eigenvalues.sum()) - variance, 0.0)
+
+
+def report(state: PcaState) -> dict[str, Any]:
+    exact, columns = state.pca, state.data.columns
+    figures = {
+        "eigenvalues": exact.eigenvalues.tolist(),
+        "explained_variance_ratio": exact.ratios.tolist(),
+        "components": exact.components.tolist(),
+        "standardize": state.settings.standardize,
+        "mean": exact.scaling.mean.tolist(),
+        "standard_deviations": exact.deviations.tolist(),
+        "constant_columns": [
+            name for name, flag in zip(columns, exact.constant, strict=True) if flag
+        ],
+        "stage": state.stage.name.lower(),
+        "components_found": state.found,
+        "total_variance": float(exact.eigenvalues.sum()),
+        "kept": state.kept,
+        "kept_variance_ratio": float(exact.ratios[: state.kept].sum()),
+        "reconstruction_error": float(exact.eigenvalues[state.kept :].sum()),
+    }
+    if len(columns) <= 10:
+        figures["covariance"] = exact.covariance_of(slice(None)).tolist()
+    if (iterate := state.iterate) and len(columns) <= 10:
+        figures |= {
+            "z": iterate.z.tolist(),
+            "Az": iterate.product.tolist(),
+            "rayleigh": iterate.value,
+        }
+    if len(columns) == 2:
+        variance, error = hand_figures(state)
+        figures |= {"line_variance": variance, "line_error": error}
+    return figures
+
+
+def projected_data(state: PcaState) -> Dataset:
+    """The scores on the two shown components, as data for another tab."""
+    data, names = state.data, tuple(f"PC{each + 1}" for each in state.shown_components)
+    name = f"{data.name or data.preset} (PCA)".strip()
+    return replace(
+        data,
+        x=state.shown_scores(),
+        columns=names,
+        name=name,
+        preset="",
+        generated=False,
+        image_shape=(),
+    )

@@ -1,0 +1,118 @@
+"""The PCA tab's settings. All but `standardize` only change what is shown."""
+
+from typing import Any, Literal
+
+from engine.data.dataset import Dataset
+from engine.settings import VIEW, Effect, Settings, inherited, setting
+from engine.steppers.trainer.settings import TrainerSettings
+from engine.words import phrase
+
+MOST_COMPONENTS = 10_000
+
+
+def by_hand(settings: Any, data: Dataset) -> bool:
+    return settings.hand and data.width == 2
+
+
+def _component_options(data: Dataset) -> dict[int, str]:
+    return {place: f"PC{place}" for place in range(1, min(*data.x.shape, 200) + 1)}
+
+
+class PcaSettings(Settings):
+    points: int = inherited(Settings, "points", 200)
+    speed: float | Literal["max"] = inherited(Settings, "speed", 1.5)
+    standardize: bool = inherited(Settings, "standardize", False, more=False)
+    keep: int = setting(
+        1,
+        phrase("Components kept"),
+        phrase("How many components the projection keeps, and the reconstruction uses."),
+        Effect.VIEW,
+        limits=(1, MOST_COMPONENTS),
+        slider=(1, 64),
+        log=True,
+    )
+    hand: bool = setting(
+        False,
+        phrase("Turn a line by hand"),
+        phrase("Look for the direction of most variance yourself, before the answer is shown."),
+        Effect.VIEW,
+        when=lambda settings, data: data.width == 2,
+    )
+    angle: float = setting(
+        110.0,
+        phrase("Angle of the line"),
+        phrase("In degrees, from the horizontal axis."),
+        Effect.VIEW,
+        limits=(0, 180),
+        when=by_hand,
+    )
+    reveal: bool = setting(
+        False,
+        phrase("Reveal the answer"),
+        phrase("Show the principal axes, and the variance at every angle."),
+        Effect.VIEW,
+        when=by_hand,
+    )
+    x_component: int = setting(
+        1,
+        phrase("PC across"),
+        phrase("The component drawn from left to right in the projection."),
+        Effect.VIEW,
+        section=VIEW,
+        limits=(1, MOST_COMPONENTS),
+        options=_component_options,
+        when=lambda settings, data: data.width > 2,
+    )
+    y_component: int = setting(
+        2,
+        phrase("PC up"),
+        phrase("The component drawn from bottom to top in the projection."),
+        Effect.VIEW,
+        section=VIEW,
+        limits=(1, MOST_COMPONENTS),
+        options=_component_options,
+        when=lambda settings, data: data.width > 2,
+    )
+    biplot: bool = setting(
+        False,
+        phrase("Columns as arrows (biplot)"),
+        phrase("Draw each column's loadings on the two components as an arrow in the projection."),
+        Effect.VIEW,
+        section=VIEW,
+        when=lambda settings, data: data.width > 2,
+    )
+    colour: bool = setting(
+        True,
+        phrase("Colour by the target"),
+        phrase("PCA itself never sees the target."),
+        Effect.VIEW,
+        section=VIEW,
+        more=True,
+        when=lambda settings, data: bool(data.target),
+    )
+    x_axis: int = inherited(
+        TrainerSettings, "x_axis", 1, more=True, when=lambda _, data: data.width > 2
+    )
+    y_axis: int = inherited(
+        TrainerSettings, "y_axis", 2, more=True, when=lambda _, data: data.width > 2
+    )
+    turn: float = setting(
+        15.0,
+        phrase("Turn"),
+        phrase("Turns the 3D cloud about its upright axis, in degrees."),
+        Effect.VIEW,
+        section=VIEW,
+        more=True,
+        limits=(-180, 180),
+        when=lambda settings, data: data.width == 3,
+    )
+    tilt: float = setting(
+        25.0,
+        phrase("Tilt"),
+        phrase("Tilts the 3D cloud toward you, in degrees."),
+        Effect.VIEW,
+        section=VIEW,
+        more=True,
+        limits=(-90, 90),
+        when=lambda settings, data: data.width == 3,
+    )

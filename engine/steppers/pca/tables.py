@@ -1,0 +1,44 @@
+"""What the PCA tab exports as tables."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from engine.steppers.pca.stages import PcaState
+from engine.words import phrase
+
+
+def _points(state: PcaState) -> dict[str, Any]:
+    """The scores on the kept components, and on those of the projection."""
+    chosen = sorted({*range(state.kept), *state.shown_components})
+    scores = state.pca.scores(state.data.x, chosen)
+    return {f"PC{each + 1}": column for each, column in zip(chosen, scores.T, strict=True)}
+
+
+def _components(state: PcaState) -> dict[str, Any]:
+    exact = state.pca
+    loadings = {f"PC{place}": component for place, component in enumerate(exact.components, 1)}
+    return {
+        "column": state.data.columns,
+        "mean": exact.scaling.mean,
+        "scale": exact.scaling.scale,
+        **loadings,
+    }
+
+
+def _variance(state: PcaState) -> dict[str, Any]:
+    exact = state.pca
+    return {
+        "component": np.arange(len(exact.ratios)) + 1,
+        "eigenvalue": exact.eigenvalues,
+        "explained_variance_ratio": exact.ratios,
+        "cumulative": exact.ratios.cumsum(),
+    }
+
+
+TABLES: dict[str, Callable[[Any], dict[str, Sequence[Any]]]] = {
+    phrase("Points"): _points,
+    phrase("Components"): _components,
+    phrase("Variance"): _variance,
+}

@@ -1,0 +1,115 @@
+"""The cloud as each stage shows it: shifted, scaled, and with what has been found drawn on it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.maths.basics import Floats
+from engine.maths.scaling import Scaling
+from engine.steppers.pca.stages import PcaState, Stage
+from playground.panels.cloud import CloudPanel
+from playground.panels.glide import Glide
+from playground.plots.shapes import Arrow, Label, Segments, Shape
+from playground.session import Session
+from playground.tabs.pca.marks import component_colour, hides_answer
+from playground.theme import look, tint
+
+REACH = 2.0  # standard deviations: the length of an axis, and the radius of the ellipse
+_MOST_TIES = 200
+
+
+class Pose(NamedTuple):
+    """For some columns, in the coordinates of the picture."""
+
+    columns: list[int]
+    scaling: Scaling  # from the data's own units
+    bounds: Floats  # (columns, 2)
+    projected: float  # how far the points' shadows have come, from 0 to 1
+
+    def place(self, x: Floats) -> Floats:
+        # Column by column, which is many times faster for long data.
+        parts = zip(self.columns, self.scaling.mean, self.scaling.scale, strict=True)
+        return np.array([(x[:, column] - mean) / scale for column, mean, scale in parts]).T
+
+    def along(self, state: PcaState, offsets: Floats) -> Floats:
+        """Places for offsets (count, all columns) from the mean, in the space that PCA works in."""
+        return self.place(state.pca.scaling.undo(offsets))
+
+
+class Pointer(NamedTuple):
+    """A named arrow from the mean."""
+
+    end: Floats
+    name: str
+    colour: str
+
+    def shapes(self, start: Floats, end: Floats) -> list[Shape]:
+        """Between these places on the screen's plane."""
+        side = (1 if end[0] >= start[0] else -1), (1 if end[1] >= start[1] else -1)
+        label = Label(end[0], end[1], self.name, self.colour, side, bold=True)
+        return [Arrow(start, end, self.colour, 2.5), label]
+
+
+def _target(state: PcaState, columns: list[int]) -> Floats:
+    """Rows: shift, scale, least, greatest, and how far projected."""
+    exact, stage, (low, high) = state.pca.scaling, state.stage, state.data.bounds[columns].T
+    mean, ones = exact.mean[columns], np.ones(len(columns))
+    is_own = stage in (Stage.RAW, Stage.REBUILT)
+    shift = 0 * ones if is_own else mean
+    scale = ones if is_own or stage is Stage.CENTRED else exact.scale[columns]
+    least, greatest = (low - shift) / scale, (high - shift) / scale
+    if stage <= Stage.CENTRED and (np.abs(mean) <= high - low).all():
+        # Both places in one view, so that the points are seen to move.
+        least, greatest = np.minimum(low, low - mean), np.maximum(high, high - mean)
+    return np.array([shift, scale, least, greatest, ones * (stage >= Stage.PROJECTED)])
+
+
+class Poser:
+    """Glides from one stage to the next."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._pose, self._vector = Glide(session), Glide(session)
+        self._shadows: tuple[object, Floats, Floats] = None, np.empty(0), np.empty(0)
+
+    def pose(self, state: PcaState, columns: list[int]) -> Pose:
+        shift, scale, least, greatest, projected = self._pose.towards(_target(state, columns))
+        return Pose(
+            columns, Scaling(shift, scale), np.column_stack([least, greatest]), projected[0]
+        )
+
+    def arrows(self, state: PcaState, pose: Pose) -> Iterator[Pointer]:
+        """The components found so far, and the vector that is being turned."""
+        exact, iterate = state.pca, state.iterate
+        lengths = REACH * np.sqrt(exact.eigenvalues)
+        searching = Stage.COVARIANCE <= state.stage < Stage.SPECTRUM
+        shown = 0 if hides_answer(state) else state.found if searching else len(lengths)
+        for component in np.flatnonzero(lengths[: min(shown, 3)]).tolist():
+            end = pose.along(state, lengths[component] * exact.components[[component]])[0]
+            yield Pointer(end, f"PC{component + 1}", component_colour(component))
+        if iterate is None:
+            self._vector.towards(np.empty(0))
+            return
+        z = self._vector.towards(
+            np.array([iterate.z, iterate.product / (np.linalg.norm(iterate.product) or 1)])
+        )
+        ends = pose.along(
+            state, lengths[0] * z / np.maximum(np.linalg.norm(z, axis=1), 1e-9)[:, None]
+        )
+        if iterate.residual > 0.2 * iterate.value:  # any closer, and it would hide behind z
+            yield Pointer(ends[1], "Az", look().muted)
+        yield Pointer(ends[0], "z", look().text)
+
+    def shadows(self, state: PcaState, pose: Pose) -> tuple[Floats, Floats]:
+        """Some of the points, and where they are on the way to their reconstructions."""
+        if self._shadows[0] != (state.analysis, state.kept):
+            x = state.data.x[CloudPanel.some_of(len(state.data))]
+            self._shadows = (state.analysis, state.kept), x, state.pca.rebuilt(x, state.kept)
+        starts, ends = (pose.place(x) for x in self._shadows[1:])
+        return starts, starts + pose.projected * (ends - starts)
+
+
+def ties(starts: Floats, ends: Floats) -> Segments:
+    """Thin lines from points to their shadows: the errors."""
+    return Segments(starts[:_MOST_TIES], ends[:_MOST_TIES], tint(look().muted, 0.45))
