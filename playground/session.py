@@ -94,6 +94,15 @@ class Session(QObject):
         loading = partial(self._apply, lambda run: run.load(data, **values), slow)
         self.edit(phrase("Data"), loading, live=False)
 
+    def rework(self, label: str, change: Callable[[Dataset], Dataset], **values: Any) -> None:
+        """Starts the run again on `change(data)`, and changes the settings in `values`."""
+
+        def restart(run: Experiment) -> None:
+            run.replace_data(change(run.data), **values)
+
+        slow = self.is_slow(values, self.state.data)
+        self.edit(label, partial(self._apply, restart, slow), live=False)
+
     def choose_preset(self, key: str) -> None:
         """Between two generated datasets, what the user has set by hand carries over."""
         data, presets = self.state.data, self.experiment.stepper.presets

@@ -13,7 +13,7 @@ import numpy as np
 from engine.maths.basics import Flags, Floats
 from engine.maths.scaling import Scaling
 
-_BLOCK_CELLS, _FEWEST_BLOCK_ROWS = 60_000, 2000
+_BLOCK_CELLS = 40_000  # stays in the cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,11 @@ class Pca:
         if self.covariance is not None and not without:
             return self.covariance[columns][:, columns]
         rest = self.components[without:, columns]
-        return rest.T * self.eigenvalues[without:] @ rest
+        part, sizes = (
+            rest.T * self.eigenvalues[without:] @ rest,
+            (self.deviations / self.scaling.scale)[columns],
+        )
+        return np.where(np.abs(part) > 1e-14 * np.outer(sizes, sizes), part, 0.0)
 
     def scores(self, x: Floats, chosen: slice | list[int]) -> Floats:
         return projected(x, self.scaling, self.components[chosen])
@@ -61,7 +65,7 @@ class Pca:
 
 def _shifted_blocks(x: Floats, shift: Floats) -> Iterator[Floats]:
     """x − shift, some rows at a time, in one buffer. Far-off data loses no digits this way."""
-    rows = min(len(x), max(_BLOCK_CELLS // x.shape[1], _FEWEST_BLOCK_ROWS)) or 1
+    rows = min(len(x), max(_BLOCK_CELLS // x.shape[1], min(4 * x.shape[1], 4000))) or 1
     # NumPy is slow along a short last axis, so narrow data is laid out column by column.
     buffer = np.empty((rows, x.shape[1]), order="F" if x.shape[1] < 8 else "C")
     for first in range(0, len(x), rows):
@@ -106,6 +110,8 @@ def _from_gram(z: Floats) -> tuple[Floats, Floats]:
     components, rank = np.ascontiguousarray(vectors) @ z, np.count_nonzero(values)
     found = components[:rank]
     found /= np.linalg.norm(found, axis=1)[:, None]
+    if rank and values[rank - 1] < 1e-5 * values[0]:  # rounding has bent the right angles
+        found[:] = np.linalg.qr(found.T)[0].T
     # The data has no variance left: any directions at right angles to the others will do.
     spare = np.random.default_rng(0).standard_normal(components[rank:].shape)
     components[rank:] = np.linalg.qr((spare - spare @ found.T @ found).T)[0].T

@@ -38,7 +38,8 @@ def power_iteration(analysis: Pca, component: int) -> list[Iterate]:
     earlier, values = analysis.components[:component], analysis.eigenvalues[:component]
     loadings = np.abs(analysis.components[component])
     z = np.zeros(len(loadings))
-    z[np.where(loadings >= 0.25 * loadings.max(), loadings.round(9), np.inf).argmin()] = 1
+    axis = np.where(loadings >= 0.25 * loadings.max(), loadings.round(9), np.inf).argmin()
+    z[axis] = np.sign(analysis.components[component, axis])
     path: list[Iterate] = []
     while len(path) <= MOST_ITERATIONS and not (path and path[-1].has_settled):
         path.append(Iterate(z, analysis.covariance_times(z) - (values * (earlier @ z)) @ earlier))

@@ -64,7 +64,7 @@ class Sitting:
         state, now = session.state, session.player.clock()
         if self.solved or goal is None or not goal.reach or state is self._checked[0]:
             return
-        if not session.player.playing or now - self._checked[1] >= _CHECK_SECONDS:
+        if not session.player.playing or abs(now - self._checked[1]) >= _CHECK_SECONDS:
             self._checked = state, now
             self._judge(is_met(goal, figures(session.experiment)))
 
@@ -73,17 +73,22 @@ class Sitting:
         self.answer = answer
         self._judge(is_met(self.step.goal, {}, answer))
         self.missed = not self.solved
+        if self.solved and self.step.solution:  # the student now sees what they predicted
+            self._play_solution()
 
     def show_solution(self) -> None:
+        self._play_solution()
+        if goal := self.step.goal:
+            self.answer, self.missed = goal.answer or goal.number, False
+        self._judge(True)
+
+    def _play_solution(self) -> None:
         """From the step's own start, whatever the student has tried. Undo brings that back."""
         experiment, start = self.session.experiment, experiment_at(self.lesson, self.index)
         self.session.player.pause()
         self.session.edit(
             phrase("Show me"), lambda: _solve(experiment, start, self.step.solution), live=False
         )
-        if goal := self.step.goal:
-            self.answer, self.missed = goal.answer or goal.number, False
-        self._judge(True)
 
     def _judge(self, met: bool) -> None:
         self.solved |= met

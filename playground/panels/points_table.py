@@ -169,12 +169,7 @@ class PointsPanel(Panel):
         self.session.player.wake()
 
     def _replace(self, change: Callable[[Dataset], Dataset], **values: Any) -> None:
-        experiment = self.session.experiment
-        self.session.edit(
-            phrase("Points"),
-            lambda: experiment.replace_data(change(experiment.data), **values),
-            live=False,
-        )
+        self.session.rework(phrase("Points"), change, **values)
 
     def _cell_typed(self, row: int, place: int, text: str) -> None:
         self._replace(lambda data: with_cell(data, row, place, text))

@@ -160,7 +160,7 @@ class Label:
         frame = QRectF(left, top, width, height)
         if self.boxed:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(tint(look().card, 0.88))
+            painter.setBrush(tint(look().card, 0.97 if "\n" in self.text else 0.88))
             painter.drawRoundedRect(frame, 4, 4)
         painter.setPen(QColor(self.colour or look().text))
         painter.drawText(frame.adjusted(4, 2, 4, 2), 0, self.text)

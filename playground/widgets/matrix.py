@@ -11,7 +11,7 @@ from engine.maths.basics import Floats
 from playground.plots.field import argb_image, signed_pixels
 from playground.text import literal, number
 from playground.theme import SMALL, font, look, pen, px
-from playground.widgets.canvas import CENTRE, RIGHT, Canvas, write
+from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 
 _MOST_DRAWN = 600  # cells along a side; a larger matrix is drawn from every few
 
@@ -109,16 +109,29 @@ class Matrix(Canvas):
                 max(map(painter.fontMetrics().horizontalAdvance, self._names[0])),
                 self.width() * 0.35 - 6,
             )
+            # Where the columns' names would shrink to a letter, both sides go by number.
+            is_numbered = (
+                first.width() < px(34) and names > px(34) and self._names[0] == self._names[1]
+            )
             for row, name in enumerate(self._names[0]):
                 place = QRectF(
                     body.x() - names - 5, body.y() + row * first.height(), names, first.height()
                 )
-                write(painter, place, name, RIGHT, muted, SMALL)
+                write(
+                    painter,
+                    place,
+                    f"{row + 1} {name}" if is_numbered else name,
+                    LEFT if is_numbered else RIGHT,
+                    muted,
+                    SMALL,
+                )
             for column, name in enumerate(self._names[1]):
                 place = QRectF(
                     body.x() + column * first.width(), body.y() - line, first.width() - 2, line
                 )
-                write(painter, place, name, CENTRE, muted, SMALL)
+                write(
+                    painter, place, str(column + 1) if is_numbered else name, CENTRE, muted, SMALL
+                )
             self._write_numbers(painter, first)
         if self._cell is not None:
             painter.setPen(pen(look().accent, 2))

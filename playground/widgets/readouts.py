@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from playground.plots.symbols import Style, draw_symbol
 from playground.theme import FIGURE, SMALL, TITLE, font, look, pen, px
@@ -79,6 +79,9 @@ class Legend(Canvas):
     def draw(self, painter: QPainter) -> None:
         for (name, style), place in zip(self.content, self._places(), strict=True):
             if place.bottom() > self.height() + 3 or place.width() < px(20):
+                corner = QRectF(self.width() - px(14), self.height() - px(16), px(14), px(16))
+                painter.fillRect(corner, QColor(look().card))
+                write(painter, corner, "…", colour=look().muted, size=SMALL)
                 break
             centre = QPointF(place.left() + px(7), place.center().y())
             if style.shape in ("line", "dashed"):

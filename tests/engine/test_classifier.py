@@ -153,3 +153,9 @@ def test_identical_points_give_a_result(model):
 def test_what_cannot_run_says_why(settings, cause):
     with pytest.raises(Problem, match=cause):
         finished("moons", **settings)
+
+
+def test_small_data_reports_each_rows_score_and_margin():
+    report = Experiment("classifier", "hinge", start_weights=(1, 4)).report()
+    assert (report["scores"], report["margins"]) == ([8, -2, -3], [8, -2, 3])
+    assert "scores" not in Experiment("classifier", "moons").report()

@@ -13,7 +13,7 @@ from engine.maths.basics import Flags, Floats, Ints
 from engine.maths.softmax import log_softmax
 from engine.steppers.classifier import predictions
 from engine.steppers.trainer.descent import group_means
-from engine.steppers.trainer.model import TrainerState, weights_report
+from engine.steppers.trainer.model import BY_HAND_ROWS, TrainerState, weights_report
 
 _SLICE_PRODUCTS = 1_500_000
 _SLICE_NEIGHBOUR_ROWS = 500
@@ -149,6 +149,10 @@ def report(state: TrainerState) -> dict[str, Any]:
         "average_precision": found.curves and found.curves.average_precision,
         **weights_report(state),
     }
+    if len(data) <= BY_HAND_ROWS and len(found.scores) == 1 and state.settings.model != "knn":
+        in_order = np.argsort(found.rows)
+        figures["scores"] = found.scores[0, in_order].tolist()
+        figures["margins"] = found.margins[in_order].tolist()
     if data.groups is not None:
         trained = found.splits == Split.TRAIN
         means = group_means(

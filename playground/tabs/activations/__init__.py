@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from engine.steppers.activations.functions import probe
 from engine.steppers.activations.settings import FUNCTIONS, LAYERS, SCORES
@@ -73,6 +73,12 @@ class ActivationsTab(Tab):
         for key in _MOVING:
             self.form.editor(key).input.chosen.connect(self._put_back)
         self.form.editor("scores").input.typed.connect(self._put_back)
+
+    def show_guide(
+        self, guide: QWidget, footer: QLayout, controls: Sequence[str], panels: Sequence[str]
+    ) -> None:
+        super().show_guide(guide, footer, controls, panels)
+        self.pages.setVisible("page" in controls)
 
     def form_extras(self) -> Mapping[str, Sequence[QWidget]]:
         self.chips = sidebar.FunctionChips(self.session)

@@ -98,9 +98,7 @@ class ExamplesMenu(QMenu):
         data = replace(session.state.data, preset=key)
         session.player.pause()
         session.mark("example", "")
-        session.edit(
-            phrase("Example"), partial(session.experiment.replace_data, data, **values), live=False
-        )
+        session.rework(phrase("Example"), lambda _: data, **values)
 
 
 class _Extra(QWidget):

@@ -22,6 +22,7 @@ from playground.session import Session
 from playground.tabs.classifier import marks, overlays
 from playground.tabs.classifier.findings import figure, findings
 from playground.tabs.trainer.batch import show_batch
+from playground.tabs.trainer.splits import split_keys
 from playground.text import number, percent, tr
 from playground.theme import look, tint
 from playground.widgets.readouts import Key, Readout
@@ -82,7 +83,7 @@ class SurfacePanel(ScatterPanel):
         self.points.set(
             self.xy, marks.palette(len(data.classes), len(data)), marks.style_indices(state.design)
         )
-        keys = [*marks.class_keys(data.classes), *marks.split_keys(state.design)]
+        keys = [*marks.class_keys(data.classes), *split_keys(state.design)]
         keys += [
             *self._mark_points(found),
             *show_batch(self.batch, self.xy, state),

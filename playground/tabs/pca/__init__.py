@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.settings import VIEW
 from engine.steppers import TABS
 from engine.steppers.pca.figures import projected_data
+from engine.steppers.pca.settings import by_hand
 from engine.steppers.pca.stages import PcaState, Stage
 from playground.panels.points_table import PointsPanel
 from playground.tabs.pca import wording
@@ -108,7 +109,17 @@ class PcaTab(Tab):
             return Notice(
                 text, "warning", tr("Standardize"), partial(self.session.change, standardize=True)
             )
-        return wording.notice(state)
+        told = wording.notice(state)
+        if state.stage is Stage.REBUILT and by_hand(state.settings, state.data):
+            return told._replace(mend_label=tr("Back to your line"), mend=self.transport.rewind)
+        if Stage.CENTRED <= state.stage <= Stage.DEFLATED and isinstance(
+            self.stage_deck.current, ProjectionPanel
+        ):
+            watch = partial(
+                self.stage_deck.choose, ColumnsPanel if state.data.width > 2 else PlanePanel
+            )
+            return told._replace(mend_label=tr("Watch it on the data"), mend=watch)
+        return told
 
 
 TAB = PcaTab

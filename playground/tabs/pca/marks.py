@@ -37,9 +37,9 @@ def vector_text(values: Floats, beside: Floats | None = None) -> str:
 
 
 def shows_line(state: Any) -> bool:
-    """The line turned by hand makes way once the search begins, unless its answer is revealed."""
+    """The line turned by hand makes way once the search begins."""
     is_early = not isinstance(state, PcaState) or state.stage < Stage.COVARIANCE
-    return by_hand(state.settings, state.data) and (is_early or state.settings.reveal)
+    return by_hand(state.settings, state.data) and is_early
 
 
 def hides_answer(state: PcaState) -> bool:

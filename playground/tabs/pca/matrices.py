@@ -67,7 +67,6 @@ class CovariancePanel(_MatrixPanel):
             self._shown, names = (state.analysis, taken), state.data.columns[chosen]
             values = exact.covariance_of(chosen, taken)
             largest = exact.covariance_of(chosen).diagonal().max() or 1.0
-            values = np.where(np.abs(values) > 1e-13 * np.abs(values).max(), values, 0.0)
             digits = 4 if width <= 5 else 2
             self.matrix.show_matrix(
                 values, names, names, values / largest, lambda v: number(v, digits)

@@ -55,6 +55,8 @@ def _target(state: PcaState, columns: list[int]) -> Floats:
     """Rows: shift, scale, least, greatest, and how far projected."""
     exact, stage, (low, high) = state.pca.scaling, state.stage, state.data.bounds[columns].T
     mean, ones = exact.mean[columns], np.ones(len(columns))
+    reach = REACH * state.pca.deviations[columns]  # of the ellipse
+    low, high = np.minimum(low, mean - reach), np.maximum(high, mean + reach)
     is_own = stage in (Stage.RAW, Stage.REBUILT)
     shift = 0 * ones if is_own else mean
     scale = ones if is_own or stage is Stage.CENTRED else exact.scale[columns]

@@ -83,7 +83,7 @@ class SpacePanel(Panel):
             xy -= (pose.scaling.undo(middle) @ folded)[:, None]
             self._placed = subject, xy.T
         keys = list(marks.show_points(self.points, self._placed[1], state))
-        reach = 0.36 * float(np.linalg.norm(spans / units))
+        reach = 0.4 * float(np.linalg.norm(spans / units))
         self.plot.set_ranges((-reach, reach), (-0.85 * reach, 0.85 * reach), 1.0)
 
         is_near = (np.abs(middle) <= spans.max()).all() and is_true

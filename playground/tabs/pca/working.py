@@ -15,7 +15,6 @@ _FEW = 5
 
 
 def _matrix(values: Floats, more: bool) -> tuple[str, ...]:
-    values = np.where(np.abs(values) > 1e-12 * np.abs(values).max(), values, 0.0)
     return tuple("\t".join([*map(number, row), *["…"] * more]) for row in values)
 
 
@@ -45,7 +44,7 @@ def _preparation(state: PcaState, row: int) -> list[Step]:
     if state.settings.standardize:
         sigma, z = f"σ = {vector_text(exact.deviations)}", vector_text(exact.scaling.apply(x))
         steps.append(Step(tr("Scale"), r"(x-\mu)/\sigma", (sigma,), z, stage is Stage.SCALED))
-    if shows_line(state) and stage < Stage.COVARIANCE:
+    if shows_line(state):
         variance, error = hand_figures(state)
         lines = (
             f"u = {vector_text(state.hand_direction)}",
@@ -63,8 +62,8 @@ def _preparation(state: PcaState, row: int) -> list[Step]:
                 r"\frac{1}{n}\sum (u\cdot(x-\mu))^2"
                 if not state.settings.standardize
                 else r"u^{T}Au",
-                lines,
-                f"= {number(variance)}",
+                (lines[0], f"= {number(variance)}"),
+                lines[1],
             ),
         ]
     matrix = _covariance(state)
@@ -137,7 +136,7 @@ def _use(state: PcaState, row: int) -> list[Step]:
         tr("The spectral theorem"), r"A=U\Lambda U^{T}", lines, current=stage is Stage.SPECTRUM
     )
     if stage is Stage.SPECTRUM:
-        columns = _matrix(exact.components[:_SIDE, :_SIDE].T, len(exact.ratios) > _SIDE)
+        columns = _matrix(exact.components[:_SIDE, :_SIDE].T.round(14), len(exact.ratios) > _SIDE)
         total = f"{tr('Total variance')} = {number(exact.eigenvalues.sum())}"
         return [
             spectrum,

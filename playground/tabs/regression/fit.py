@@ -276,6 +276,8 @@ def _readouts(state: TrainerState, found: Findings) -> list[Readout]:
         readouts.append(Readout(tr("Penalty"), number(state.penalty)))
     if "worst_group_loss" in found.figures:
         readouts.append(Readout(tr("Worst group"), figure(found, "worst_group_loss")))
+    if Split.VALIDATION in state.design.rows:
+        readouts.append(Readout(tr("Validation loss"), figure(found, "validation_loss")))
     if Split.TEST in state.design.rows:
         readouts.append(Readout(tr("Test loss"), figure(found, "test_loss")))
     if len(readouts) < 3 and Split.TEST in state.design.rows:

@@ -12,6 +12,7 @@ from engine.maths.basics import Ints
 from engine.steppers.trainer.model import TrainerState
 from playground.plots.points import marker_size
 from playground.plots.symbols import SHAPES, Style
+from playground.tabs.trainer.splits import by_split, split_keys
 from playground.text import tr
 from playground.theme import look, signed_ramp
 from playground.widgets.readouts import Key
@@ -21,10 +22,10 @@ _MOST_NAMED_GROUPS = 5
 Styled = tuple[list[Style], Ints]
 
 
-def group_style(group: int, fill: str = "solid", size: float = 8.0) -> Style:
+def group_style(group: int, size: float = 8.0) -> Style:
     """The first group is blue, like points without groups."""
     colour = look().class_colour(1 - group if group < 2 else group)
-    return Style(colour, SHAPES[group % len(SHAPES)], size, fill)
+    return Style(colour, SHAPES[group % len(SHAPES)], size)
 
 
 def shade_scale(data: Dataset) -> tuple[float, float]:
@@ -54,12 +55,11 @@ class PointStyles:
         if self._styled is None or self._styled[0] is not state.design:
             data, size = state.data, marker_size(len(state.data))
             palette = [
-                group_style(group, fill, size)
+                style
                 for group in range(max(len(data.group_names), 1))
-                for fill in ("solid", "hollow")
+                for style in by_split(group_style(group, size=size))
             ]
-            held_out = (state.design.split != Split.TRAIN).astype(np.intp)
-            styles = held_out if data.groups is None else 2 * data.groups + held_out
+            styles = state.design.split + (0 if data.groups is None else len(Split) * data.groups)
             self._styled = state.design, (palette, styles)
         return self._styled[1]
 
@@ -80,7 +80,4 @@ class PointStyles:
     def keys(state: TrainerState) -> list[Key]:
         names = state.data.group_names[:_MOST_NAMED_GROUPS] or (tr("Train"),)
         keys = [Key(name, group_style(group)) for group, name in enumerate(names)]
-        if len(state.design.rows) > 1:
-            name = tr("Held out") if Split.VALIDATION in state.design.rows else tr("Test")
-            keys.append(Key(name, group_style(0, "hollow")))
-        return keys
+        return [*keys, *split_keys(state.design, group_style(0).colour)]

@@ -79,11 +79,7 @@ class StringsPanel(Panel):
 
     def _edit(self, change: Callable[[Dataset], Dataset]) -> None:
         session = self.session
-        session.edit(
-            phrase("Strings"),
-            lambda: session.experiment.replace_data(change(session.state.data)),
-            live=False,
-        )
+        session.rework(phrase("Strings"), change)
         self.redraw(session.state)
 
     def _edited(self, row: int, place: int, typed: str) -> None:

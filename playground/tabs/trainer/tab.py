@@ -161,12 +161,7 @@ class TrainerTab(Tab):
         return diagnose(timeline.stepper, state, timeline.measures, past)
 
     def _mend(self, failure: Failure) -> None:
-        experiment = self.session.experiment
-        self.session.edit(
-            phrase("Settings"),
-            lambda: experiment.replace_data(experiment.data, **failure.changes()),
-            live=False,
-        )
+        self.session.rework(phrase("Settings"), lambda data: data, **failure.changes())
         if self.session.timeline.can_advance:
             self.session.player.play()
 
