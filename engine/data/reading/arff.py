@@ -15,6 +15,7 @@ _START = re.compile(rb"(?:\s++|%[^\n]*+)*+@(relation|attribute)\s", re.IGNORECAS
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\S.*)", re.IGNORECASE)
 _VALUE = re.compile(rf"{_QUOTED}|[^,\s{{}}]+")
+_REMARK = re.compile(rf"({_QUOTED})|\s%.*")
 _ESCAPES = {"n": " ", "r": " ", "t": " "}
 
 
@@ -61,6 +62,7 @@ def _unquoted(value: str) -> str:
 
 
 def _row(line: str, number: int, unsaid: list[str]) -> str:
+    line = _REMARK.sub(r"\1", line) if "%" in line else line
     values = [] if line.startswith("%") else _VALUE.findall(line)
     if line.startswith("{"):
         pairs, values = values, list(unsaid)

@@ -14,9 +14,10 @@ _GAPS_AMONG_NUMBERS = frozenset(
 )
 _ENOUGH_VOTES = 50
 _CURRENCY = "$€£¥₹"
-_WITH_UNIT = re.compile(
-    rf"([-+]?)([{_CURRENCY}]?) ?(.*\d\.?) ?([%{_CURRENCY}]|°?[^\W\d]{{1,4}}(?:/[^\W\d]{{1,3}})?|)"
-)
+_IN_FRONT = rf"[A-Z]{{0,2}}[{_CURRENCY}]|CHF|CNY|EUR|GBP|RMB|USD"
+_BEHIND = rf"[%{_CURRENCY}]|°?[^\W\d]{{1,4}}(?:/[^\W\d]{{1,3}})?"
+_WITH_UNIT = re.compile(rf"([-+]?)({_IN_FRONT}|) *(.*\d\.?|\(.*\d\)) ?({_BEHIND}|)")
+_ACCOUNTED_ZERO = re.compile(rf"\s*(?:({_IN_FRONT})\s*-|-\s+([{_CURRENCY}]))\s*")  # Excel's "$ -"
 
 
 def _number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -46,8 +47,10 @@ def is_gap(cell: str) -> bool:
 
 def split_unit(cell: str) -> tuple[str, str]:
     """ "$1,200" gives ("1,200", "$") and "5 cm" gives ("5", "cm")."""
+    if zero := _ACCOUNTED_ZERO.fullmatch(cell):
+        return "0", zero[1] or zero[2]
     found = _WITH_UNIT.fullmatch(_plain(cell)) if len(cell) < 40 else None
-    return (found[1] + found[3], found[2] + found[4]) if found else (cell, "")
+    return (found[1] + _plain(found[3]), found[2] + found[4]) if found else (cell, "")
 
 
 def number(cell: str, decimal: str) -> float:

@@ -88,15 +88,20 @@ def _from_objects(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Colum
             rows = np.flatnonzero(np.isin(codes, words)).tolist()
             strays = {row: spellings[codes[row]] for row in rows}
             return Column("", np.append(numbers, np.nan)[codes], strays=strays)
-    levels: dict[str, int] = {}
-    gaps = GAPS.union(missing)
-    places = [
-        np.nan
-        if word in gaps
-        else levels.setdefault(unicodedata.normalize("NFC", word), len(levels))
-        for word in spellings
-    ]
-    return Column("", np.array([*places, np.nan]).take(codes), tuple(levels))
+    return _text_column(spellings, codes, GAPS.union(missing))
+
+
+def _text_column(spellings: list[str], codes: Ints, gaps: frozenset[str]) -> Column:
+    if not all(map(str.isascii, spellings)):
+        spellings = [unicodedata.normalize("NFC", word) for word in spellings]
+    levels = dict.fromkeys(spellings)
+    for gap in gaps:
+        levels.pop(gap, None)
+    places = np.arange(len(spellings), dtype=float)
+    if len(levels) < len(spellings):
+        place_of = {word: at for at, word in enumerate(levels)}
+        places[:] = [place_of.get(word, np.nan) for word in spellings]
+    return Column("", np.append(places, np.nan).take(codes), tuple(levels))
 
 
 def _common_unit(cells: list[str]) -> str:

@@ -1,6 +1,7 @@
 """Which row names the columns, and what the rows below it say of them."""
 
 import re
+from collections import Counter
 from itertools import chain, islice, pairwise
 
 from engine.data.reading.cells import is_gap, is_number
@@ -115,6 +116,21 @@ def _is_numbered_header(cells: list[str], kinds: Kinds) -> bool:
     whole = all(row[at].strip().lstrip("-").isdecimal() for row in kinds.rows for at in kinds.units)
     plain_to_see = len(kinds.units) > (4 if whole else 2) or not cells[0].strip()
     return plain_to_see and not any(counts_up(row) for row in kinds.rows if row is not cells)
+
+
+def with_merged_cells(header: Record, records: list[Record]) -> Record:
+    """A header of two rows: the upper one fills its blanks, and tells its repeats apart."""
+    above = next((each for each in records if each.last_line + 1 == header.line), None)
+    if not above or len(above.cells) != len(header.cells) or is_comment(above.cells[0]):
+        return header
+    upper, lower = ([cell.strip() for cell in each.cells] for each in (above, header))
+    if not any(upper[2:]) or len(filled_cells(upper)) < 2:
+        return header
+    counts, names, span = Counter(lower), [], ""
+    for name, own in zip(lower, upper, strict=True):
+        span = own or span
+        names.append(f"{span} {name}".strip() if name and counts[name] > 1 else name or own)
+    return header if names == lower else Record(above.line, header.last_line, names)
 
 
 def commented_header(lines: list[str], dialect: Dialect, width: int) -> Record | None:

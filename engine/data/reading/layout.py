@@ -13,6 +13,7 @@ from engine.data.reading.header import (
     describing_rows,
     header_and_rest,
     names_and_roles,
+    with_merged_cells,
 )
 from engine.data.reading.limits import check_shape
 from engine.data.reading.records import (
@@ -36,8 +37,13 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's
 _RULE = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*|```\w*")
 _COMMA_NUMBER = re.compile(r"(-?\d+(,\d+)?)?\s*")
 _TOTAL = re.compile(
-    r"((grand )?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?)[:：]?", re.IGNORECASE
+    r"((grand |sub)?totals?|totale|sum|summe|suma|somme|gesamt|mean|average|avg|mittelwert"
+    r"|durchschnitt|moyenne|promedio|median|st(an)?d(ard)?\.? ?dev(iation)?\.?"
+    r"|合计|总计|平均[值分]?|标准差)( \(.*\))?[:：]?",
+    re.IGNORECASE,
 )
+# Alone, one of these may be someone's name.
+_STATISTIC = re.compile(r"(min(imum)?|max(imum)?|count|std|sd|最[大小]值)[:：]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,7 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
         raise Problem("There is a header, but no rows below it.")
     if not (header or reading.separator) and dialect.separator == ",":
         _check_not_one_column(lines, rows[0].line)
+    header = header and with_merged_cells(header, records)
     top = (header or rows[0]).line
     notes = [_left_out(at + 1, line) for at, line in enumerate(lines[: top - 1]) if _says(line)]
     notes += [_left_out(record.line, " ".join(record.cells)) for record in described]
@@ -155,18 +162,23 @@ def _end_of_rows(
     text: bytes, start: int, dialect: Dialect, kinds: Kinds, width: int
 ) -> tuple[int, list[Message]]:
     """Leaves out the totals and remarks at the foot."""
-    end, footers = len(text), list[Message]()
+    end, footers, doubtful = len(text), list[Message](), list[Message]()
     for begin, line in islice(_last_lines(text, start), 30):
         for _, _, cells in sample_records([line], dialect, width):
             filled, (numbers, words) = filled_cells(cells), kinds.count(cells)
             label = filled[0].strip() if filled else ""
-            is_total = _TOTAL.fullmatch(label) and not any(label in row for row in kinds.rows[:-3])
+            is_summary = numbers and not any(label in row for row in kinds.rows[:-3])
+            is_total = is_summary and _TOTAL.fullmatch(label)
+            is_statistic = is_summary and _STATISTIC.fullmatch(label)
             is_remark = not is_number(label) and (
                 (len(cells) < width and 2 * numbers < max(len(kinds.judged), 1))
                 or (len(filled) == 1 < width and words)
             )
-            if line.count('"') % 2 or not ((is_total and numbers) or is_remark):
+            if line.count('"') % 2 or not (is_total or is_statistic or is_remark):
                 return end, footers
-            footers.insert(0, _left_out(text.count(b"\n", 0, begin) + 1, line))
-        end = begin
+            doubtful.insert(0, _left_out(text.count(b"\n", 0, begin) + 1, line))
+            if is_total or is_remark or len(doubtful) > 1:
+                footers, doubtful = doubtful + footers, []
+        if not doubtful:
+            end = begin
     return end, footers

@@ -50,11 +50,14 @@ def parse_rows(
 
 def _batches(text: bytes, layout: Layout) -> Iterator[tuple[bytes, Ints]]:
     blocks, lines, size = [], [], 0
+    enough = max(min(_BATCH_BYTES, len(text) // _WORKERS), _BATCH_BYTES_PER_COLUMN * layout.width)
     for block, numbers in Grid(text, layout).blocks():
+        if not len(numbers):
+            continue
         blocks.append(block)
         lines.append(numbers)
         size += len(block)
-        if size > max(_BATCH_BYTES, _BATCH_BYTES_PER_COLUMN * layout.width):
+        if size > enough:
             yield b"".join(blocks), np.concatenate(lines)
             blocks, lines, size = [], [], 0
     if size:
@@ -70,6 +73,7 @@ def _parsed(batch: bytes, rows: int, layout: Layout, text_kind: str) -> list[Cel
             sep=r"\s+" if separator == SPACES else separator,
             names=range(layout.width),
             index_col=False,
+            low_memory=False,
             dtype={at: text_kind for at, numeric in enumerate(layout.numeric) if not numeric},
             decimal=layout.decimal or ".",
             na_values=list(GAPS),

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from engine.data.reading.cells import is_number
+from engine.data.reading.cells import unit_of
 from engine.words import Problem
 
 SPACES = " "
@@ -19,6 +19,7 @@ _SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?![^ \t\n])|([^ \t\n]+)')
 _WIDE_GAP = re.compile(r" *\t[ \t]*| {2,}")
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//)")  # but not a spreadsheet's #DIV/0!
 _LOOSE_QUOTE = re.compile(r'(?:^|\t)"(?!(?:[^"]|"")*+" *(?:\t|$))')
+_GUARD = re.compile(r'(^|,)"\t(?=\s*[=+\-@][^"\t]*")')  # the tab that keeps "=1+1" from running
 _LINES_TO_JUDGE, _CELLS_TO_JUDGE = 60, 100
 
 csv.field_size_limit(2**30)
@@ -88,7 +89,11 @@ def usual_width(rows: Iterable[list[str]]) -> tuple[int, float]:
 def find_dialect(lines: list[str], separator: str | None) -> Dialect:
     """The separator that gives rows of even width, and the most digits in proper numbers."""
     lines = [line for line in lines if line.strip() and not is_comment(line)] or lines
-    candidates = (_dialect(each, lines) for each in separator or _LIKELIHOOD)
+    lines = [_GUARD.sub(r'\1"', line) if '"\t' in line else line for line in lines]
+    text = "".join(lines).replace("\t", "\t ")
+    absent = [each for each in _LIKELIHOOD if each not in text]
+    tried = [each for each in _LIKELIHOOD if each not in absent[1:]]  # those all give one column
+    candidates = (_dialect(each, lines) for each in separator or tried)
     return max(candidates, key=lambda dialect: _fit(dialect, lines[:_LINES_TO_JUDGE]))
 
 
@@ -108,6 +113,7 @@ def _fit(dialect: Dialect, lines: list[str]) -> float:
     width, evenness = usual_width(rows)
     cells = list(islice((cell for cells in rows[::-1] for cell in cells), _CELLS_TO_JUDGE))
     digits = [sum(map(str.isdigit, cell)) for cell in cells]
-    in_numbers = sum(n for n, cell in zip(digits, cells, strict=True) if n and is_number(cell))
+    counted = zip(digits, cells, strict=True)
+    in_numbers = sum(count for count, cell in counted if count and unit_of(cell) is not None)
     score = _LIKELIHOOD.get(dialect.separator, 0) + in_numbers / (sum(digits) + len(cells) / 4 + 1)
     return score * evenness * len(rows) * (1 if width > 1 else 0.1 + 0.2 * bool(in_numbers))

@@ -4,19 +4,18 @@ pandas pads a short row and can cut a long one without a word, so each row's wid
 """
 
 import csv
-import re
 from collections.abc import Iterator
 from io import BytesIO, StringIO
 
 import numpy as np
 
+from engine.data.reading.bits import between, count_by_line, packed
 from engine.data.reading.layout import Layout
 from engine.data.reading.records import SPACES, Record, is_comment
 from engine.maths.basics import Ints
 from engine.words import Problem
 
 _BLOCK_BYTES = 2**18
-_QUOTED = re.compile(rb'"[^"\n]*"')
 _LINE_FEED = ord("\n")
 
 
@@ -31,9 +30,6 @@ class Grid:
 
     def __init__(self, text: bytes, layout: Layout) -> None:
         self._text, self._layout = text, layout
-        separator = layout.dialect.separator.encode()
-        self._even_row = separator * (layout.width - 1) + b"\n"
-        self._content = bytes(set(range(256)) - set(separator + b'"\n'))
 
     def blocks(self) -> Iterator[tuple[bytes, Ints]]:
         """Whole rows, and the line of each."""
@@ -45,19 +41,20 @@ class Grid:
             codes = np.frombuffer(block, "u1")
             ends = np.flatnonzero(codes == _LINE_FEED)
             sizes = np.diff(ends, prepend=-1)
-            if sizes.min() == 1:
-                block = np.delete(codes, ends[sizes == 1]).tobytes()
-            lines = line + np.flatnonzero(sizes > 1)
-            has_blank_cells_only = layout.width > 1 and (sizes == len(self._even_row)).any()
-            if has_blank_cells_only or not self._is_even(block, len(lines)):
+            filled = sizes > 1
+            has_blank_cells_only = layout.width > 1 and (sizes == layout.width).any()
+            if has_blank_cells_only or not self._is_even(block, ends[filled]):
                 block, lines, end, line = self._mended(start, end, line)
             else:
+                if layout.width == 1:  # in wider tables, pandas skips the empty lines
+                    block = np.delete(codes, ends[~filled]).tobytes()
+                lines = line + np.flatnonzero(filled)
                 line += len(ends)
             start = end
             yield block, lines
 
-    def _is_even(self, block: bytes, count: int) -> bool:
-        """Whether each of its lines is one row of the right width."""
+    def _is_even(self, block: bytes, ends: Ints) -> bool:
+        """Whether each of the lines with these ends is one row of the right width."""
         layout, has_quotes = self._layout, b'"' in block
         has_comment = any(
             mark in block and (block.startswith(mark) or b"\n" + mark in block)
@@ -65,16 +62,18 @@ class Grid:
         )
         if has_comment or (has_quotes and not layout.dialect.quoted):
             return False
+        codes = np.frombuffer(block, "u1")
         if layout.dialect.separator == SPACES:
-            bare = _QUOTED.sub(b"q", block) if has_quotes else block
-            codes = np.frombuffer(b" " + bare, "u1")
-            starts = np.flatnonzero((codes[1:] > ord(" ")) & (codes[:-1] <= ord(" ")))
-            before = np.searchsorted(starts, np.flatnonzero(codes[1:] == _LINE_FEED))
-            return b'"' not in bare and bool((np.diff(before, prepend=0) == layout.width).all())
-        skeleton = block.translate(None, self._content)
+            blank = codes <= ord(" ")
+            marks, wanted = packed(blank[1:] > blank[:-1]), layout.width  # the ends of cells
+        else:
+            marks, wanted = packed(codes == ord(layout.dialect.separator)), layout.width - 1
         if has_quotes:
-            skeleton = _QUOTED.sub(b"", skeleton.replace(b'""', b""))
-        return skeleton == self._even_row * count
+            quotes = packed(codes == ord('"'))
+            if (count_by_line(quotes, ends) & 1).any():
+                return False
+            marks &= ~between(quotes)
+        return bool((count_by_line(marks, ends) == wanted).all())
 
     def _mended(self, start: int, end: int, line: int) -> tuple[bytes, Ints, int, int]:
         """The block written anew, its lines, and the offset and the line that follow it."""

@@ -1,0 +1,102 @@
+"""Tables as spreadsheets, Weka and the app itself save them."""
+
+import numpy as np
+import pytest
+
+from engine.data.dataset import Dataset
+from engine.data.reading import read_table
+from engine.data.reading.bits import between, count_by_line, packed
+from engine.workspace.experiment import Experiment
+from playground.export.tables import POINTS, export_table
+from tests.engine.test_reading import cells, read
+
+CHINESE = (
+    "身高,体重,类别 年龄,收入,标签 x,y,类别 长,宽,高 面积,房间数,价格 温度,湿度,风速 语文,数学 "
+    "时间(s),速度(m/s),组 学号,成绩,等级 特征1,特征2,标签 a,b,是否 温度℃,压力,产量 GDP,人口,省份"
+)
+WESTERN = (
+    "température,x,y café,prix,n T(°C),p,rh Größe,Gewicht,Klasse año,peso,altura price(€),area,n "
+    "µg,dose,y area(m²),rooms,price preço,área,região vægt,højde,køn città,età,n größe,maß,n"
+)
+
+
+@pytest.mark.parametrize(("encoding", "headers"), [("gbk", CHINESE), ("cp1252", WESTERN)])
+def test_a_short_header_over_numbers_keeps_its_names(encoding, headers):
+    for header in headers.split():
+        table = read((header + "\r\n" + "170.5,65.2,1\r\n" * 40).encode(encoding))
+        assert list(cells(table)) == header.split(",")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "classes"),
+    [("gbk", "男 女"), ("gbk", "是 否"), ("gbk", "好瓜 坏瓜"), ("cp1252", "süß sauer")],
+)
+@pytest.mark.parametrize("plain_rows", [0, 50_000])
+def test_two_class_names_are_enough_wherever_they_stand(encoding, classes, plain_rows):
+    words = ["a"] * plain_rows + classes.split() * 20
+    table = read(("x,kind\n" + "".join(f"1.5,{word}\n" for word in words)).encode(encoding))
+    assert cells(table)["kind"] == words
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        ['"$1,234.50 "', "($4.00)", " $-   "],
+        ['" $ 1,234.50 "', " $ (4.00)", " $ -   "],
+        ["CHF 1'234.50", "CHF -4.00", "CHF 0.00"],
+        ["R$ 1.234,50", "-R$ 4,00", "R$ 0,00"],
+        ["1.234,50 €", "-4,00 €", " -   € "],
+    ],
+)
+def test_money(written):
+    table = read("n;price\n" + "".join(f"1;{cell}\n" for cell in written))
+    assert cells(table)["price"] == ["1234.5", "-4", "0"]
+
+
+@pytest.mark.parametrize(
+    ("foot", "kept"),
+    [
+        ("Average,3\nMax,5\nMin,1\n", []),
+        ("Min,1\nMax,5\nMean,3\n", []),
+        ("Mittelwert,3\n", []),
+        ("Total (4 rows),9\nStd dev,2\n", []),
+        ("Max,5\n", ["Max"]),
+        ("Max,5\nTotal,9\n", ["Max"]),
+    ],
+)
+def test_statistics_at_the_foot_are_no_rows(foot, kept):
+    table = read("name,score\nAda,1\nBo,3\nCy,5\nDi,3\n" + foot)
+    assert cells(table)["name"] == ["Ada", "Bo", "Cy", "Di", *kept]
+    assert len(table.notes) == foot.count("\n") - len(kept)
+
+
+def test_a_header_with_merged_cells():
+    table = read("Sepal,,Petal,,kind\nlength,width,length,width,\n" + "5.1,3.5,1.4,0.2,a\n" * 4)
+    assert ",".join(cells(table)) == "Sepal length,Sepal width,Petal length,Petal width,kind"
+
+
+def test_a_remark_after_an_arff_row():
+    head = "@relation r\n@attribute a real\n@attribute c {x,'5 %'}\n@data\n"
+    assert cells(read(head + "1,x % checked\n2,'5 %'\n"))["c"] == ["x", "5 %"]
+
+
+def test_an_exported_table_reads_back(tmp_path):
+    x, names, classes = np.arange(24.0).reshape(12, 2) / 7, ("=1+1", "-x"), ("@a", "+")
+    data = Dataset(x, names, labels=np.arange(12) % 2, classes=classes, target="<b>x</b>")
+    export_table(Experiment("classifier", data), POINTS, tmp_path / "points.csv")
+    columns = {column.name: column for column in read_table(tmp_path / "points.csv").columns}
+    np.testing.assert_allclose(np.transpose([columns[name].values for name in names]), x, 1e-14)
+    assert tuple(map(columns["<b>x</b>"].cell, (0, 1))) == classes
+
+
+def test_the_tabs_that_guard_exported_text_are_no_separators():
+    table = read('"\t=1+1","\t=2"\r\n"\t=a","\t=c"\r\n"\t=d","\t+"\r\n')
+    assert cells(table) == {"=1+1": ["=a", "=d"], "=2": ["=c", "+"]}
+
+
+@pytest.mark.parametrize("size", [1, 63, 64, 65, 1000])
+def test_counting_by_bits_agrees_with_plain_counting(size):
+    codes = np.append(np.random.default_rng(size).integers(0, 5, size - 1), 0)
+    ends, outside = np.flatnonzero(codes == 0), np.cumsum(codes == 1) % 2 == 0
+    counted = count_by_line(packed(codes == 2) & ~between(packed(codes == 1)), ends)
+    assert counted.cumsum().tolist() == np.cumsum((codes == 2) & outside)[ends].tolist()
