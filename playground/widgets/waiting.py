@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Event, Thread
+from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from playground.text import tr
 
 T = TypeVar("T")
-_QUICK_SECONDS = 0.05
+_FRAME_SECONDS, _QUIET_SECONDS = 0.02, 0.3
 
 
 class Cancelled(Exception):
@@ -46,20 +47,32 @@ def wait_for(parent: QWidget, title: str, work: Callable[[Callable[[float], None
             raise Cancelled
 
     future = in_background(lambda: work(progress))
-    if not wait([future], _QUICK_SECONDS).done:
-        dialog = QProgressDialog(title, tr("Cancel"), 0, 101, parent, minimumDuration=0)
-        dialog.setWindowTitle(title)
-        dialog.setWindowModality(Qt.WindowModality.WindowModal)
-        dialog.canceled.connect(cancelled.set)
-        dialog.show()
-        loop, timer = QEventLoop(dialog), QTimer(dialog, interval=20)
+    if not wait([future], _FRAME_SECONDS).done:
+        loop, timer = QEventLoop(), QTimer(interval=10)
         timer.timeout.connect(loop.quit)
         timer.start()
-        while not future.done() and not cancelled.is_set():
-            dialog.setValue(round(100 * share))
-            loop.exec()
-        dialog.hide()
-        dialog.deleteLater()
+        quiet_until = monotonic() + _QUIET_SECONDS
+        while not future.done() and monotonic() < quiet_until:
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)  # they come afterwards
+        if not future.done():
+            dialog = _busy_dialog(parent, title)
+            dialog.canceled.connect(cancelled.set)
+            while not future.done() and not cancelled.is_set():
+                if share:
+                    dialog.setMaximum(101)  # at its maximum it would close itself
+                    dialog.setValue(round(100 * share))
+                loop.exec()
+            dialog.hide()
+            dialog.deleteLater()
+        timer.stop()
         if not future.done():
             raise Cancelled
     return future.result()
+
+
+def _busy_dialog(parent: QWidget, title: str) -> QProgressDialog:
+    dialog = QProgressDialog(title, tr("Cancel"), 0, 0, parent, minimumDuration=0)
+    dialog.setWindowTitle(title)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.show()
+    return dialog

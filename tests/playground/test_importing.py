@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -156,7 +157,26 @@ def test_long_work_shows_progress_and_can_be_cancelled(open_app, qtbot):
             window.findChild(QProgressDialog).findChild(QPushButton), Qt.MouseButton.LeftButton
         )
 
-    QTimer.singleShot(100, cancel)
+    QTimer.singleShot(600, cancel)
     with pytest.raises(Cancelled):
         wait_for(window, "Working", work)
     qtbot.waitUntil(lambda: ended == [True])
+
+
+def test_a_dropped_picture_goes_to_kmeans(open_app, tmp_path):
+    picture = Image.new("RGB", (12, 8), "red")
+    picture.paste("blue", (0, 0, 6, 8))
+    picture.save(tmp_path / "flag.PNG")
+    user = open_app("classifier")
+    assert drop(user, tmp_path / "flag.PNG") is None
+    assert (user.session.experiment.tab, len(user.state.data)) == ("kmeans", 96)
+
+
+def test_two_columns_of_text_go_into_the_text_tab(open_app, tmp_path):
+    texts = ("I loved it, really", 'An awful "film', "Good fun for all", "Not good at all") * 3
+    rows = (f"{text}\t{('pos', 'neg')[at % 2]}\n" for at, text in enumerate(texts))
+    (path := tmp_path / "reviews.txt").write_text("".join(rows))
+    user = open_app("text")
+    QTest.mouseClick(drop(user, path).use, Qt.MouseButton.LeftButton)
+    user.settle()
+    assert (user.state.data.texts, user.state.data.classes) == (texts, ("neg", "pos"))
