@@ -370,3 +370,12 @@ def test_every_setting_at_its_extremes():
     for key, control in controls(RegressionSettings).items():
         for limit in control.limits if control.limits and key not in ("points", "hidden") else ():
             assert_sound(Experiment("regression", "two_groups", **shown | {key: limit}), 5)
+
+
+def test_small_data_reports_what_a_hand_calculation_needs():
+    run = Experiment("regression", "three_points")
+    assert run.report()["gradient"] == pytest.approx([-38 / 3, -14 / 3])
+    run.set_state(weights=np.array([0.5, 1.0]))
+    assert run.report()["predictions"] == [1.5, 2, 3]
+    assert run.report()["residuals"] == [0.5, -1, 0]
+    assert "residuals" not in Experiment("regression", "line").report()

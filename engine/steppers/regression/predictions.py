@@ -10,8 +10,8 @@ from engine.data.dataset import Dataset
 from engine.data.splitting import Split
 from engine.maths.basics import Floats, Ints
 from engine.maths.losses import LOSSES, Loss
-from engine.steppers.trainer.descent import group_means
-from engine.steppers.trainer.model import TrainerState, weights_report
+from engine.steppers.trainer.descent import batch_gradient, group_means
+from engine.steppers.trainer.model import BY_HAND_ROWS, TrainerState, weights_report
 from engine.words import Problem
 
 LARGEST_TARGET = 1e100  # its square, and sums of those, stay finite
@@ -122,4 +122,10 @@ def report(state: TrainerState) -> dict[str, Any]:
     if settings.model != "knn":
         figures["solver"] = "exact" if settings.is_exact else "descent"
         figures["learning_rate"] = state.schedule.rate if settings.descends else None
+    if len(state.data) <= BY_HAND_ROWS:
+        predicted = predict_at(state, state.data.x)
+        figures["predictions"] = predicted.tolist()
+        figures["residuals"] = (predicted - state.design.targets[0]).tolist()
+        if settings.descends and state.is_linear:
+            figures["gradient"] = batch_gradient(state).tolist()
     return figures | weights_report(state)

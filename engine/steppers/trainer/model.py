@@ -25,6 +25,8 @@ _BLOCK_ROWS = 20_000
 # Gives the targets (outputs, rows) of a dataset, or raises Problem.
 Encoder = Callable[[Dataset, Any], Floats]
 
+BY_HAND_ROWS = 20  # up to here, a report also gives the figures of each row
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TrainerState(DescentState):
