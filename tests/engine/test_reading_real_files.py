@@ -11,7 +11,7 @@ from playground.export.tables import POINTS, export_table
 from tests.engine.test_reading import cells, read
 
 CHINESE = (
-    "身高,体重,类别 年龄,收入,标签 x,y,类别 长,宽,高 面积,房间数,价格 温度,湿度,风速 语文,数学 "
+    "身高,体重,类别 年龄,收入,标签 x,y,类别 长,宽,高 面积,房间数,价格 温度,湿度,风速 语,数,外 "
     "时间(s),速度(m/s),组 学号,成绩,等级 特征1,特征2,标签 a,b,是否 温度℃,压力,产量 GDP,人口,省份"
 )
 WESTERN = (

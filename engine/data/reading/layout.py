@@ -147,7 +147,9 @@ def _says(line: str) -> bool:
 
 
 def _left_out(line: int, text: str) -> Message:
-    return Message("Line {line} is left out: “{text}”.", line=line, text=shortened(text))
+    return Message(
+        "Line {line} is left out: “{text}”.", line=line, text=shortened(text.rstrip(",;\n"))
+    )
 
 
 def _last_lines(text: bytes, start: int) -> Iterator[tuple[int, str]]:

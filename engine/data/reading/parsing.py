@@ -21,7 +21,7 @@ from engine.maths.basics import Ints
 from engine.words import Problem
 
 Cells = NDArray[Any] | pd.Categorical  # numbers; or strings, where pandas met something else
-_BATCH_BYTES = 2**22
+_BATCH_BYTES = 2**21
 _BATCH_BYTES_PER_COLUMN = 2**13  # each batch has a cost for each column
 _WORKERS = min(4, os.cpu_count() or 1)
 _WORD_BYTES = 16  # shorter cells are likely to repeat, so each spelling is kept once
@@ -35,20 +35,21 @@ def parse_rows(
     parts, lines, done, kind = [], [], 0, ""
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(_WORKERS) as pool:
         for batch, numbers in _batches(text, layout):
-            is_wordy = len(batch) > _WORD_BYTES * layout.width * len(numbers)
+            size = sum(map(len, batch))
+            is_wordy = size > _WORD_BYTES * layout.width * len(numbers)
             kind = kind or ("object" if is_wordy else "category")
             waiting.append(pool.submit(_parsed, batch, len(numbers), layout, kind))
             lines.append(numbers)
             if len(waiting) > _WORKERS:
                 parts.append(waiting.popleft().result())
-            progress(min(1, (done := done + len(batch)) / len(text)))
+            progress(min(1, (done := done + size) / len(text)))
         parts += [future.result() for future in waiting]
     if not parts:
         raise Problem("There is no table in this file: it has no rows.")
     return [_joined(pieces) for pieces in zip(*parts, strict=True)], np.concatenate(lines)
 
 
-def _batches(text: bytes, layout: Layout) -> Iterator[tuple[bytes, Ints]]:
+def _batches(text: bytes, layout: Layout) -> Iterator[tuple[list[bytes], Ints]]:
     blocks, lines, size = [], [], 0
     enough = max(min(_BATCH_BYTES, len(text) // _WORKERS), _BATCH_BYTES_PER_COLUMN * layout.width)
     for block, numbers in Grid(text, layout).blocks():
@@ -58,14 +59,14 @@ def _batches(text: bytes, layout: Layout) -> Iterator[tuple[bytes, Ints]]:
         lines.append(numbers)
         size += len(block)
         if size > enough:
-            yield b"".join(blocks), np.concatenate(lines)
+            yield blocks, np.concatenate(lines)
             blocks, lines, size = [], [], 0
     if size:
-        yield b"".join(blocks), np.concatenate(lines)
+        yield blocks, np.concatenate(lines)
 
 
-def _parsed(batch: bytes, rows: int, layout: Layout, text_kind: str) -> list[Cells]:
-    separator = layout.dialect.separator
+def _parsed(blocks: list[bytes], rows: int, layout: Layout, text_kind: str) -> list[Cells]:
+    batch, separator = b"".join(blocks), layout.dialect.separator
     try:
         frame = pd.read_csv(
             BytesIO(batch),
