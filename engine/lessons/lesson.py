@@ -105,6 +105,7 @@ class Step(Part):
     experiment: Setup | None = None
     controls: list[str] = []
     panels: list[str] = []
+    enlarge: bool = False
     point_at: str = ""
     select_row: int | None = Field(default=None, ge=1)
     goal: Goal | None = None

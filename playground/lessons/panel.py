@@ -19,7 +19,8 @@ from playground.widgets.basics import Part, button, column, label, row
 
 
 def worded(text: Text) -> str:
-    return in_language(text, language())
+    """A line never breaks at an equals sign."""
+    return in_language(text, language()).replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
 def typed_answer(text: str) -> float:
@@ -99,6 +100,8 @@ class LessonPanel(QWidget):
         self.pointer = Pointer(tab)
         self._shown: object = None
         tab.show_guide(self, self.footer, step.controls, step.panels)
+        for deck in tab.decks if step.enlarge else ():
+            deck.enlarge.setChecked(tab.session.marks.get(deck.name) in step.panels)
         if step.select_row and step.select_row <= len(tab.session.state.data):
             tab.session.marks.setdefault("row", step.select_row - 1)
         tab.redrawn.connect(self.refresh)

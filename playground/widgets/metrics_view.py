@@ -103,7 +103,7 @@ class _Table(Canvas):
                 painter.fillRect(place, QColor(look().accent_soft))
             colour, text = look().muted if cell.is_heading else None, cell.text
             if (
-                QFontMetrics(font(SMALL)).horizontalAdvance(text) > place.width() - 3
+                QFontMetrics(font(SMALL)).horizontalAdvance(text) > place.width() - 10
                 and cell.counted
             ):
                 text = text.partition("= ")[2]  # the counts are in the tooltip

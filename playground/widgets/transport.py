@@ -111,7 +111,9 @@ class Transport(QWidget):
     def _add_run_menu(self) -> None:
         menu = QMenu(self)
         action = QWidgetAction(menu)
-        action.setDefaultWidget(holder(row(label(tr("Steps")), self.count, self.go, margin=6)))
+        action.setDefaultWidget(
+            holder(row(label(tr("Steps to run")), self.count, self.go, margin=6))
+        )
         menu.addAction(action)
         menu.aboutToShow.connect(self.count.setFocus)
         self.count.lineEdit().returnPressed.connect(self._run_count)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from engine.api import Dataset
 from playground.plots.shapes import Arrow, Label, Line, Marker, Segments
+from playground.widgets.canvas import Canvas
 
 
 def trained(open_app, data, steps=400, **settings):
@@ -93,6 +94,11 @@ def test_a_linear_model_shows_its_weight_vector_and_margin_lines(open_app):
     assert arrow.end == pytest.approx([-0.5, 0.5])
     margins = shapes(stage.beneath, Line)[1]
     assert np.nanmax(np.abs(np.abs(margins.y - margins.x) - 2)) < 1e-9
+
+
+def test_the_equation_brackets_a_feature_that_is_a_sum(open_app):
+    weights = open_app("classifier", "circle_features").open_panel("Weights")
+    assert any("1·(x₁²+x₂²)" in str(each.content) for each in weights.findChildren(Canvas))
 
 
 def test_painting_a_new_class_while_it_trains_is_one_undo(open_app):

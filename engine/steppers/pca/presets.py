@@ -12,7 +12,7 @@ from engine.words import phrase
 PRESETS = {
     "cloud": generated_preset(phrase("Cloud"), clouds.cloud, hand=True),
     "pancake": generated_preset(phrase("3D"), clouds.pancake, keep=2, points=300),
-    "unequal_units": generated_preset(phrase("Units"), clouds.unequal_units),
+    "unequal_units": generated_preset(phrase("Scales"), clouds.unequal_units),
     "ring": generated_preset(phrase("Ring"), clouds.ring),
     "iris": bundled_preset("iris", keep=2, biplot=True),
     "penguins": bundled_preset("penguins", keep=2, biplot=True),

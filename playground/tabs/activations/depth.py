@@ -77,7 +77,7 @@ def _bars(lefts: Floats, rights: Floats, heights: Floats, colour: Any) -> Area:
 
 
 class HistogramsPanel(_LayerPanel):
-    title, y_title = phrase("Activations"), phrase("Activation a")
+    title, y_title = phrase("Histograms"), phrase("Activation a")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

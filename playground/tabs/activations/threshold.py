@@ -119,7 +119,7 @@ def _notice(session: Session) -> Notice:
         )
         return Notice(text, "warning")
     if session.settings.source == "counts":
-        return Notice(tr("Change the four counts in the sidebar, and the metrics follow."))
+        return Notice(tr("Drag the margin or a residual. The four typed counts drive Metrics."))
     return Notice(
         tr("Drag the threshold, or press Play to sweep it: precision trades with recall.")
     )

@@ -43,7 +43,7 @@ def _preparation(state: PcaState, row: int) -> list[Step]:
     ]
     if state.settings.standardize:
         sigma, z = f"σ = {vector_text(exact.deviations)}", vector_text(exact.scaling.apply(x))
-        steps.append(Step(tr("Scale"), r"(x-\mu)/\sigma", (sigma,), z, stage is Stage.SCALED))
+        steps.append(Step(tr("Scale by σ"), r"(x-\mu)/\sigma", (sigma,), z, stage is Stage.SCALED))
     if shows_line(state):
         variance, error = hand_figures(state)
         lines = (
@@ -137,7 +137,7 @@ def _use(state: PcaState, row: int) -> list[Step]:
     )
     if stage is Stage.SPECTRUM:
         columns = _matrix(exact.components[:_SIDE, :_SIDE].T.round(14), len(exact.ratios) > _SIDE)
-        total = f"{tr('Total variance')} = {number(exact.eigenvalues.sum())}"
+        total = f"Σλ = {number(exact.eigenvalues.sum())}"
         return [
             spectrum,
             Step(tr("The components are its columns"), "U", columns),

@@ -31,7 +31,10 @@ _MOST_TERMS = 7
 def equation(left: str, names: Sequence[str], slopes: Floats, bias: float) -> str:
     """Without the terms that are exactly 0. Lines break only between terms."""
     used = np.flatnonzero(slopes)
-    terms = [(slopes[index], f"·{names[index]}") for index in used[:_MOST_TERMS]]
+    terms = [
+        (slopes[index], f"·({name})" if "+" in (name := names[index]) else f"·{name}")
+        for index in used[:_MOST_TERMS]
+    ]
     parts = [
         f"{'−' if value < 0 else '+'}\N{NO-BREAK SPACE}{number(abs(value), 5)}{name}"
         for value, name in [*terms, *[(bias, "")] * bool(bias)]

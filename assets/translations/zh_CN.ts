@@ -1,0 +1,6185 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Iris</source>
+        <translation>鸢尾花</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>葡萄酒</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>手写数字</translation>
+    </message>
+    <message>
+        <source>There is no column “{name}”. Give a position from 1 to {count}, or one of: {names}.</source>
+        <translation>没有名为“{name}”的列。请给出 1 到 {count} 的位置，或以下之一：{names}。</translation>
+    </message>
+    <message>
+        <source>Choose the target: the column that the model is to predict.</source>
+        <translation>请选择目标列，即模型要预测的那一列。</translation>
+    </message>
+    <message>
+        <source>No row is complete in the chosen columns. “{name}” has the most gaps.</source>
+        <translation>所选各列中没有一行是完整的。“{name}”的缺失值最多。</translation>
+    </message>
+    <message>
+        <source>This tab does not use a table.</source>
+        <translation>此选项卡不使用表格。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be both an input and the target.</source>
+        <translation>“{name}”不能既是输入又是目标。</translation>
+    </message>
+    <message>
+        <source>Choose one column of text as the input.</source>
+        <translation>请选择一列文本作为输入。</translation>
+    </message>
+    <message>
+        <source>No column holds numbers. Check the separator and the decimal mark.</source>
+        <translation>没有一列是数值。请检查分隔符和小数点。</translation>
+    </message>
+    <message>
+        <source>Choose at least one column of numbers as an input.</source>
+        <translation>请至少选择一列数值作为输入。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{word}” in the column “{name}” is not a number. Correct it, or name it as a mark for a missing value.</source>
+        <translation>第 {line} 行：“{name}”列中的“{word}”不是数值。请改正，或把它指定为缺失值标记。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{word}” in the column “{name}” is the first of {count:,} cells that are not numbers. Correct them, check the decimal mark, or name them as marks for missing values.</source>
+        <translation>第 {line} 行：“{name}”列中的“{word}”是 {count:,} 个非数值单元格中的第一个。请改正、检查小数点，或把它们指定为缺失值标记。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” holds text, such as “{word}” on line {line}. Numbers are needed.</source>
+        <translation>“{name}”列含有文本，如第 {line} 行的“{word}”。这里需要数值。</translation>
+    </message>
+    <message>
+        <source>Line {line}: the number in the column “{name}” is beyond ±1e100, which is too large.</source>
+        <translation>第 {line} 行：“{name}”列中的数超出 ±1e100，太大了。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” has {count:,} different values. Classes or groups can be at most {most}.</source>
+        <translation>“{name}”列有 {count:,} 个不同的值。类别或分组最多 {most} 个。</translation>
+    </message>
+    <message>
+        <source>“{name}” has more than {most:,} pixels. Save a smaller copy, and open that.</source>
+        <translation>“{name}”超过 {most:,} 像素。请另存一份较小的再打开。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture.</source>
+        <translation>“{name}”不是 PNG、JPEG、GIF、BMP、WebP 或 TIFF 图片。</translation>
+    </message>
+    <message>
+        <source>The picture “{name}” cannot be read: {reason}.</source>
+        <translation>无法读取图片“{name}”：{reason}。</translation>
+    </message>
+    <message>
+        <source>“{path}” cannot be opened: {reason}.</source>
+        <translation>无法打开“{path}”：{reason}。</translation>
+    </message>
+    <message>
+        <source>There is no table in this file: it has no rows.</source>
+        <translation>此文件中没有表格：一行也没有。</translation>
+    </message>
+    <message>
+        <source>The separator must be one plain character, not “{given}”.</source>
+        <translation>分隔符必须是单个普通字符，不能是“{given}”。</translation>
+    </message>
+    <message>
+        <source>The decimal mark is “.” or “,”, not “{given}”.</source>
+        <translation>小数点只能是“.”或“,”，不能是“{given}”。</translation>
+    </message>
+    <message>
+        <source>This is neither a text file nor a workbook.</source>
+        <translation>这既不是文本文件，也不是工作簿。</translation>
+    </message>
+    <message>
+        <source>There is no encoding named “{name}”.</source>
+        <translation>没有名为“{name}”的编码。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not {encoding} text. Choose the file&apos;s encoding.</source>
+        <translation>第 {line} 行不是 {encoding} 文本。请选择文件的编码。</translation>
+    </message>
+    <message>
+        <source>This ARFF file has no attributes, or no rows after “@data”.</source>
+        <translation>此 ARFF 文件没有属性，或“@data”之后没有数据行。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid ARFF: “{text}”.</source>
+        <translation>第 {line} 行不是有效的 ARFF：“{text}”。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{cell}” could have decimals or thousands. Choose the decimal mark.</source>
+        <translation>第 {line} 行：“{cell}”中的符号可能是小数点，也可能是千位分隔符。请选择小数点。</translation>
+    </message>
+    <message>
+        <source>There is a header, but no rows below it.</source>
+        <translation>只有表头，下面没有数据行。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{cell}” could be one number or two. Choose the separator: a comma for two, or a semicolon for one.</source>
+        <translation>第 {line} 行：“{cell}”可能是一个数，也可能是两个。请选择分隔符：两个数选逗号，一个数选分号。</translation>
+    </message>
+    <message>
+        <source>Line {line} is left out: “{text}”.</source>
+        <translation>已略去第 {line} 行：“{text}”。</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to {size:,} MB. The limit is {most} MB.</source>
+        <translation>工作簿解压后有 {size:,} MB，上限是 {most} MB。</translation>
+    </message>
+    <message>
+        <source>The file holds {size:,} MB. The limit is {most} MB.</source>
+        <translation>文件有 {size:,} MB，上限是 {most} MB。</translation>
+    </message>
+    <message>
+        <source>The table has {count:,} rows. The limit is {most:,}.</source>
+        <translation>表格有 {count:,} 行，上限是 {most:,}。</translation>
+    </message>
+    <message>
+        <source>The table has {count:,} columns. The limit is {most:,}.</source>
+        <translation>表格有 {count:,} 列，上限是 {most:,}。</translation>
+    </message>
+    <message>
+        <source>The table has {count:,} cells. The limit is {most:,}.</source>
+        <translation>表格有 {count:,} 个单元格，上限是 {most:,}。</translation>
+    </message>
+    <message>
+        <source>The quotation marks in this file do not pair up around its cells.</source>
+        <translation>此文件中单元格两端的引号不成对。</translation>
+    </message>
+    <message>
+        <source>Line {line} has a quotation mark that is not closed at the end of its cell.</source>
+        <translation>第 {line} 行有一个引号没有在单元格末尾闭合。</translation>
+    </message>
+    <message>
+        <source>Line {line} is too short: it has {count} of the table&apos;s {width} cells.</source>
+        <translation>第 {line} 行太短：表格每行有 {width} 个单元格，它只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Rows are wider than the header: line {line} has {count} cells for {width} names. A decimal comma, or a separator in unquoted text, may have split a cell.</source>
+        <translation>数据行比表头宽：第 {line} 行有 {count} 个单元格，而列名只有 {width} 个。可能是作小数点的逗号，或未加引号的文本中的分隔符把单元格拆开了。</translation>
+    </message>
+    <message>
+        <source>Line {line} has {count} cells, but the other rows have {width}.</source>
+        <translation>第 {line} 行有 {count} 个单元格，而其他行有 {width} 个。</translation>
+    </message>
+    <message>
+        <source>This is not a workbook that can be read. It may be damaged or have a password.</source>
+        <translation>无法读取此工作簿。它可能已损坏或设有密码。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “{name}”. The sheets are: {names}.</source>
+        <translation>没有名为“{name}”的工作表。现有的工作表：{names}。</translation>
+    </message>
+    <message>
+        <source>Each string needs a class.</source>
+        <translation>每个字符串都需要一个类别。</translation>
+    </message>
+    <message>
+        <source>Type a string first: an empty one has no features.</source>
+        <translation>请先输入字符串：空字符串没有特征。</translation>
+    </message>
+    <message>
+        <source>There can be at most {most} classes.</source>
+        <translation>类别最多 {most} 个。</translation>
+    </message>
+    <message>
+        <source>Sheet “{sheet}”: {cause}</source>
+        <translation>工作表“{sheet}”：{cause}</translation>
+    </message>
+    <message>
+        <source>“{text}” could have decimals or thousands. Type it without the comma.</source>
+        <translation>“{text}”中的逗号可能是小数点，也可能是千位分隔符。请不用逗号重新输入。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>“{text}”不是数值。</translation>
+    </message>
+    <message>
+        <source>“{text}” is too large to compute with.</source>
+        <translation>“{text}”太大，无法计算。</translation>
+    </message>
+    <message>
+        <source>A point here has {count} values ({names}), not {given}.</source>
+        <translation>这里每个点有 {count} 个值（{names}），而不是 {given} 个。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some rows first.</source>
+        <translation>没有可粘贴的文本。请先复制几行。</translation>
+    </message>
+    <message>
+        <source>Paste at most {most:,} rows here. Open more as a file.</source>
+        <translation>这里最多粘贴 {most:,} 行。更多的请作为文件打开。</translation>
+    </message>
+    <message>
+        <source>The pasted points do not all have the same number of values.</source>
+        <translation>粘贴的各点所含的值的个数不一致。</translation>
+    </message>
+    <message>
+        <source>Each point needs a class.</source>
+        <translation>每个点都需要一个类别。</translation>
+    </message>
+    <message>
+        <source>Step {step}: {cause}</source>
+        <translation>第 {step} 步：{cause}</translation>
+    </message>
+    <message>
+        <source>Its points, painting or state do not fit the experiment.</source>
+        <translation>其中的数据点、笔画或状态与实验不符。</translation>
+    </message>
+    <message>
+        <source>The text quotes {quote}, but {path} is {value}.</source>
+        <translation>文中引用了 {quote}，但 {path} 是 {value}。</translation>
+    </message>
+    <message>
+        <source>There is no figure “{metric}”. The figures are: {known}.</source>
+        <translation>没有名为“{metric}”的指标。现有的指标：{known}。</translation>
+    </message>
+    <message>
+        <source>The goal is already met at the start.</source>
+        <translation>目标在一开始就已达成。</translation>
+    </message>
+    <message>
+        <source>The solution does not meet the goal: {found}.</source>
+        <translation>解答没有达成目标：{found}。</translation>
+    </message>
+    <message>
+        <source>There is no row {row} to select.</source>
+        <translation>没有第 {row} 行可供选择。</translation>
+    </message>
+    <message>
+        <source>{place} is missing.</source>
+        <translation>缺少 {place}。</translation>
+    </message>
+    <message>
+        <source>{place} is not a field of a lesson.</source>
+        <translation>{place} 不是课程的字段。</translation>
+    </message>
+    <message>
+        <source>{place} needs one of: {fields}.</source>
+        <translation>{place} 需要以下之一：{fields}。</translation>
+    </message>
+    <message>
+        <source>{place} cannot be {given} ({why}).</source>
+        <translation>{place} 不能是 {given}（{why}）。</translation>
+    </message>
+    <message>
+        <source>{name} is larger than a lesson can be, {most} MB.</source>
+        <translation>{name} 超过了课程文件的上限 {most} MB。</translation>
+    </message>
+    <message>
+        <source>{name} could not be read: {cause}.</source>
+        <translation>无法读取 {name}：{cause}。</translation>
+    </message>
+    <message>
+        <source>{name} is not UTF-8 text. Save it again as UTF-8.</source>
+        <translation>{name} 不是 UTF-8 文本。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+        <source>{name} is not valid TOML: {cause}.</source>
+        <translation>{name} 不是有效的 TOML：{cause}。</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <translation>{name}：{cause}</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most {most:,} numbers of your own data, and this has {count:,}.</source>
+        <translation>课程最多容纳 {most:,} 个自有数据的数值，而这里有 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>The first step needs an experiment.</source>
+        <translation>第一步需要一个实验。</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Tanh</source>
+        <translation>Tanh</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>Leaky ReLU</source>
+        <translation>Leaky ReLU</translation>
+    </message>
+    <message>
+        <source>GELU</source>
+        <translation>GELU</translation>
+    </message>
+    <message>
+        <source>Softplus</source>
+        <translation>Softplus</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>逻辑</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>合页</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>平方</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>绝对</translation>
+    </message>
+    <message>
+        <source>Huber</source>
+        <translation>Huber</translation>
+    </message>
+    <message>
+        <source>Xavier</source>
+        <translation>Xavier</translation>
+    </message>
+    <message>
+        <source>He</source>
+        <translation>He</translation>
+    </message>
+    <message>
+        <source>Small random</source>
+        <translation>小随机数</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>全零</translation>
+    </message>
+    <message>
+        <source>SGD</source>
+        <translation>SGD</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Adagrad</source>
+        <translation>Adagrad</translation>
+    </message>
+    <message>
+        <source>RMSProp</source>
+        <translation>RMSProp</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>LASSO (L1)</source>
+        <translation>LASSO (L1)</translation>
+    </message>
+    <message>
+        <source>Ridge (L2)</source>
+        <translation>岭回归 (L2)</translation>
+    </message>
+    <message>
+        <source>Elastic net</source>
+        <translation>弹性网络</translation>
+    </message>
+    <message>
+        <source>ends with “{blank}”</source>
+        <translation>以“{blank}”结尾</translation>
+    </message>
+    <message>
+        <source>contains “{blank}”</source>
+        <translation>含有“{blank}”</translation>
+    </message>
+    <message>
+        <source>length &gt; {blank}</source>
+        <translation>长度 &gt; {blank}</translation>
+    </message>
+    <message>
+        <source>word “{blank}”</source>
+        <translation>词“{blank}”</translation>
+    </message>
+    <message>
+        <source>n-gram “{blank}”</source>
+        <translation>n 元组“{blank}”</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>How many points are generated.</source>
+        <translation>生成多少个点。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>How far generated points scatter around their pattern.</source>
+        <translation>生成的点偏离其规律的程度。</translation>
+    </message>
+    <message>
+        <source>Standardize</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Shift and scale each column to mean 0 and standard deviation 1.</source>
+        <translation>把每一列平移并缩放为均值 0、标准差 1。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same data, split, start and batch order.</source>
+        <translation>相同的种子给出相同的数据、划分、初始值和批次顺序。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps per second while playing.</source>
+        <translation>播放时每秒的步数。</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>There is no setting “{key}”. The settings are: {known}.</source>
+        <translation>没有名为“{key}”的设置。现有的设置：{known}。</translation>
+    </message>
+    <message>
+        <source>{key} must be {allowed}, not “{given}”.</source>
+        <translation>{key} 必须是{allowed}，不能是“{given}”。</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>以下之一：{choices}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from {low} to {high}</source>
+        <translation> {low} 到 {high} 的整数</translation>
+    </message>
+    <message>
+        <source>a number from {low} to {high}</source>
+        <translation> {low} 到 {high} 的数</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>{item} or {word}</source>
+        <translation>{item}或 {word}</translation>
+    </message>
+    <message>
+        <source>rows such as 2,3;2,-1, each item {item}</source>
+        <translation>形如 2,3;2,-1 的若干行，每项是{item}</translation>
+    </message>
+    <message>
+        <source>a list of {low} to {high} items with commas between, each {item}</source>
+        <translation>以逗号分隔的 {low} 到 {high} 项，每项是{item}</translation>
+    </message>
+    <message>
+        <source>a list with commas between, each item {item}</source>
+        <translation>以逗号分隔的列表，每项是{item}</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>k-means</source>
+        <translation>k 均值</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>Backprop</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Two classes of the batch have the same name.</source>
+        <translation>批次中有两个类别同名。</translation>
+    </message>
+    <message>
+        <source>Each row of batch needs {count} probabilities, one for each of batch_classes.</source>
+        <translation>batch 的每一行需要 {count} 个概率，与 batch_classes 一一对应。</translation>
+    </message>
+    <message>
+        <source>batch_truths needs {rows} numbers from 1 to {count}, one for each row of batch.</source>
+        <translation>batch_truths 需要 {rows} 个 1 到 {count} 的数，与 batch 的各行一一对应。</translation>
+    </message>
+    <message>
+        <source>“{name}” is the true class of a row. Change that row before you remove the class.</source>
+        <translation>“{name}”是某一行的真实类别。请先修改那一行，再删除此类别。</translation>
+    </message>
+    <message>
+        <source>The Classifier tab cannot run: {reason}</source>
+        <translation>分类器选项卡无法运行：{reason}</translation>
+    </message>
+    <message>
+        <source>The model in the Classifier tab has no hidden layers. Choose a network.</source>
+        <translation>分类器选项卡中的模型没有隐藏层。请选择神经网络。</translation>
+    </message>
+    <message>
+        <source>The network in the Classifier tab has diverged. Reset it first.</source>
+        <translation>分类器选项卡中的网络已发散。请先重置。</translation>
+    </message>
+    <message>
+        <source>There are {targets} targets but {predictions} predictions. Each target needs one.</source>
+        <translation>有 {targets} 个真实值，却有 {predictions} 个预测值。两者须一一对应。</translation>
+    </message>
+    <message>
+        <source>Sigmoid, tanh and ReLU</source>
+        <translation>Sigmoid、tanh 与 ReLU</translation>
+    </message>
+    <message>
+        <source>ReLU and its relatives</source>
+        <translation>ReLU 及其变体</translation>
+    </message>
+    <message>
+        <source>An input of 1000</source>
+        <translation>输入为 1000</translation>
+    </message>
+    <message>
+        <source>Vanishing gradient</source>
+        <translation>梯度消失</translation>
+    </message>
+    <message>
+        <source>Dead ReLUs</source>
+        <translation>ReLU 死亡</translation>
+    </message>
+    <message>
+        <source>Exploding gradient</source>
+        <translation>梯度爆炸</translation>
+    </message>
+    <message>
+        <source>30 healthy layers</source>
+        <translation>30 个正常的层</translation>
+    </message>
+    <message>
+        <source>Sentiment: scores 2, −1, 1</source>
+        <translation>情感：得分 2、−1、1</translation>
+    </message>
+    <message>
+        <source>Scores 1002, 999, 1001</source>
+        <translation>得分 1002、999、1001</translation>
+    </message>
+    <message>
+        <source>Scores 0 and 800, the first true</source>
+        <translation>得分 0 和 800，第一类为真</translation>
+    </message>
+    <message>
+        <source>Cat, dog, pig: model A</source>
+        <translation>猫、狗、猪：模型 A</translation>
+    </message>
+    <message>
+        <source>Cat, dog, pig: model B</source>
+        <translation>猫、狗、猪：模型 B</translation>
+    </message>
+    <message>
+        <source>Certain and right, certain and wrong</source>
+        <translation>确信且正确，确信却错误</translation>
+    </message>
+    <message>
+        <source>Two overlapping classes</source>
+        <translation>两个重叠的类别</translation>
+    </message>
+    <message>
+        <source>Rare positives</source>
+        <translation>正例稀少</translation>
+    </message>
+    <message>
+        <source>Counts: TP 2, FP 1, FN 2, TN 5</source>
+        <translation>计数：TP 2、FP 1、FN 2、TN 5</translation>
+    </message>
+    <message>
+        <source>Nothing predicted positive</source>
+        <translation>没有预测为正的样本</translation>
+    </message>
+    <message>
+        <source>A margin of −1000</source>
+        <translation>间隔为 −1000</translation>
+    </message>
+    <message>
+        <source>One outlier</source>
+        <translation>一个离群点</translation>
+    </message>
+    <message>
+        <source>The true class is number {place}, but there are only {count} scores.</source>
+        <translation>真实类别是第 {place} 类，但只有 {count} 个得分。</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>Losses, metrics</source>
+        <translation>损失与指标</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>What the tab shows, and what a step does.</source>
+        <translation>此选项卡显示什么，以及每一步做什么。</translation>
+    </message>
+    <message>
+        <source>The activation functions that are drawn.</source>
+        <translation>要绘制的激活函数。</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>考察</translation>
+    </message>
+    <message>
+        <source>The function that gets the tangent, the shading and the working.</source>
+        <translation>为哪个函数显示切线、阴影和演算。</translation>
+    </message>
+    <message>
+        <source>Range of x</source>
+        <translation>x 的范围</translation>
+    </message>
+    <message>
+        <source>The curves are drawn, and the probe sweeps, this far on each side of 0.</source>
+        <translation>曲线的绘制和探针的扫描在 0 两侧各延伸多远。</translation>
+    </message>
+    <message>
+        <source>Probe x</source>
+        <translation>探针 x</translation>
+    </message>
+    <message>
+        <source>The input at which values and slopes are read.</source>
+        <translation>在这个输入处读取函数值和斜率。</translation>
+    </message>
+    <message>
+        <source>Weight w</source>
+        <translation>权重 w</translation>
+    </message>
+    <message>
+        <source>The neuron computes f(w·x + b), so w stretches or mirrors the curve.</source>
+        <translation>神经元计算 f(w·x + b)，所以 w 会拉伸或翻转曲线。</translation>
+    </message>
+    <message>
+        <source>Bias b</source>
+        <translation>偏置 b</translation>
+    </message>
+    <message>
+        <source>The neuron computes f(w·x + b), so b slides the curve sideways.</source>
+        <translation>神经元计算 f(w·x + b)，所以 b 会左右平移曲线。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>Random weights, or the copy that was taken from the Classifier tab.</source>
+        <translation>随机权重，或从分类器选项卡复制来的网络。</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>随机权重</translation>
+    </message>
+    <message>
+        <source>Classifier&apos;s copy</source>
+        <translation>分类器的副本</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>The function that every unit applies to its weighted sum.</source>
+        <translation>每个单元对其加权和施加的函数。</translation>
+    </message>
+    <message>
+        <source>How many layers the signal passes through.</source>
+        <translation>信号要经过多少层。</translation>
+    </message>
+    <message>
+        <source>Weight scale</source>
+        <translation>权重尺度</translation>
+    </message>
+    <message>
+        <source>Weights have the deviation scale / √units: 1 is Xavier&apos;s rule, and 1.41 is He&apos;s.</source>
+        <translation>权重的标准差是 尺度 / √单元数：1 是 Xavier 规则，1.41 是 He 规则。</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>The bias of every unit. A negative one pushes ReLUs into their dead range.</source>
+        <translation>每个单元的偏置。负的偏置会把 ReLU 推入死区。</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元数</translation>
+    </message>
+    <message>
+        <source>How many units each layer has.</source>
+        <translation>每层有多少个单元。</translation>
+    </message>
+    <message>
+        <source>Leaky ReLU α</source>
+        <translation>Leaky ReLU α</translation>
+    </message>
+    <message>
+        <source>The slope that leaky ReLU keeps below 0.</source>
+        <translation>Leaky ReLU 在 0 以下保留的斜率。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Softplus β</source>
+        <translation>Softplus β</translation>
+    </message>
+    <message>
+        <source>The larger it is, the closer softplus comes to ReLU.</source>
+        <translation>它越大，softplus 越接近 ReLU。</translation>
+    </message>
+    <message>
+        <source>Starting scores</source>
+        <translation>初始得分</translation>
+    </message>
+    <message>
+        <source>A score for each of 2 to 10 classes, with commas between.</source>
+        <translation>2 到 10 个类别各自的得分，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>A name for each score. A class without one goes by its number.</source>
+        <translation>每个得分的名称。没有名称的类别用编号表示。</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>The right answer, by its place in the list of classes, from 1.</source>
+        <translation>正确答案在类别列表中的位置，从 1 起。</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>温度 T</translation>
+    </message>
+    <message>
+        <source>Scores are divided by it: a low one sharpens the probabilities.</source>
+        <translation>得分要除以它：温度越低，概率越集中。</translation>
+    </message>
+    <message>
+        <source>Shift c</source>
+        <translation>平移 c</translation>
+    </message>
+    <message>
+        <source>It is added to every score, and changes the exponentials but no probability.</source>
+        <translation>它加在每个得分上，会改变指数值，但不改变任何概率。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>A step takes this multiple of the gradient off the scores.</source>
+        <translation>每一步从得分中减去梯度的这个倍数。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>A row of predicted probabilities for each example.</source>
+        <translation>每个样本一行预测概率。</translation>
+    </message>
+    <message>
+        <source>Classes of the batch</source>
+        <translation>批次的类别</translation>
+    </message>
+    <message>
+        <source>A name for each column of the batch, with commas between.</source>
+        <translation>批次每一列的名称，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>True classes of the batch</source>
+        <translation>批次的真实类别</translation>
+    </message>
+    <message>
+        <source>The right answer for each row of the batch, as a column number from 1.</source>
+        <translation>批次每一行的正确答案，用从 1 起的列号表示。</translation>
+    </message>
+    <message>
+        <source>Margin m</source>
+        <translation>间隔 m</translation>
+    </message>
+    <message>
+        <source>The score times the true label ±1: positive when the prediction is right.</source>
+        <translation>得分乘以真实标签 ±1：预测正确时为正。</translation>
+    </message>
+    <message>
+        <source>True values</source>
+        <translation>真实值</translation>
+    </message>
+    <message>
+        <source>The values y that should have been predicted.</source>
+        <translation>本应预测出的值 y。</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>A prediction f(x) for each true value.</source>
+        <translation>与每个真实值对应的预测 f(x)。</translation>
+    </message>
+    <message>
+        <source>Counts from</source>
+        <translation>计数来源</translation>
+    </message>
+    <message>
+        <source>Whether the four counts come from scores and a threshold, or are typed.</source>
+        <translation>四个计数是由得分和阈值得出，还是手动输入。</translation>
+    </message>
+    <message>
+        <source>Typed counts</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>An example whose score is above it is predicted positive.</source>
+        <translation>得分高于它的样本预测为正。</translation>
+    </message>
+    <message>
+        <source>Share of positives</source>
+        <translation>正例占比</translation>
+    </message>
+    <message>
+        <source>The class balance. With few positives, accuracy flatters a poor classifier.</source>
+        <translation>类别的均衡程度。正例很少时，准确率会美化一个差的分类器。</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>分离度</translation>
+    </message>
+    <message>
+        <source>How many standard deviations lie between the mean scores of the two classes.</source>
+        <translation>两个类别的平均得分相距几个标准差。</translation>
+    </message>
+    <message>
+        <source>True positives</source>
+        <translation>真正例</translation>
+    </message>
+    <message>
+        <source>Positives that were predicted positive.</source>
+        <translation>预测为正的正例。</translation>
+    </message>
+    <message>
+        <source>False positives</source>
+        <translation>假正例</translation>
+    </message>
+    <message>
+        <source>Negatives that were predicted positive.</source>
+        <translation>预测为正的负例。</translation>
+    </message>
+    <message>
+        <source>False negatives</source>
+        <translation>假负例</translation>
+    </message>
+    <message>
+        <source>Positives that were predicted negative.</source>
+        <translation>预测为负的正例。</translation>
+    </message>
+    <message>
+        <source>True negatives</source>
+        <translation>真负例</translation>
+    </message>
+    <message>
+        <source>Negatives that were predicted negative.</source>
+        <translation>预测为负的负例。</translation>
+    </message>
+    <message>
+        <source>F-score β</source>
+        <translation>F 分数的 β</translation>
+    </message>
+    <message>
+        <source>Above 1 the F-score weighs recall more, and below 1 precision.</source>
+        <translation>大于 1 时 F 分数偏重召回率，小于 1 时偏重精确率。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Spam</source>
+        <translation>垃圾邮件</translation>
+    </message>
+    <message>
+        <source>(x₁+x₂)²</source>
+        <translation>(x₁+x₂)²</translation>
+    </message>
+    <message>
+        <source>(x₁ + x₂)² at (2, 3)</source>
+        <translation>(x₁ + x₂)² 在 (2, 3) 处</translation>
+    </message>
+    <message>
+        <source>A gradient fades through sigmoids</source>
+        <translation>梯度经过 sigmoid 逐渐衰减</translation>
+    </message>
+    <message>
+        <source>A dead ReLU passes nothing back</source>
+        <translation>死亡的 ReLU 不回传梯度</translation>
+    </message>
+    <message>
+        <source>This model has {count} weights, but {given} starting weights are given.</source>
+        <translation>此模型有 {count} 个权重，却给出了 {given} 个初始权重。</translation>
+    </message>
+    <message>
+        <source>These numbers are too large to compute with. Press Reset.</source>
+        <translation>这些数太大，无法计算。请按重置。</translation>
+    </message>
+    <message>
+        <source>There is only one example here, so there is nothing to standardize.</source>
+        <translation>这里只有一个样本，无从标准化。</translation>
+    </message>
+    <message>
+        <source>A linear predictor&apos;s graph takes the squared, hinge or logistic loss.</source>
+        <translation>线性预测器的计算图只接受平方、合页或逻辑损失。</translation>
+    </message>
+    <message>
+        <source>The true class is number {number}, but there are only {count} classes.</source>
+        <translation>真实类别是第 {number} 类，但只有 {count} 个类别。</translation>
+    </message>
+    <message>
+        <source>A weight must be a number from −{most:,} to {most:,}, not “{given}”.</source>
+        <translation>权重必须是 −{most:,} 到 {most:,} 的数，不能是“{given}”。</translation>
+    </message>
+    <message>
+        <source>A network, or the computation graph of (x₁ + x₂)² or of a linear predictor.</source>
+        <translation>神经网络，或 (x₁ + x₂)²、线性预测器的计算图。</translation>
+    </message>
+    <message>
+        <source>Square of a sum</source>
+        <translation>和的平方</translation>
+    </message>
+    <message>
+        <source>Linear predictor</source>
+        <translation>线性预测器</translation>
+    </message>
+    <message>
+        <source>Inputs x</source>
+        <translation>输入 x</translation>
+    </message>
+    <message>
+        <source>The example&apos;s features, such as 1,0.5,2. Another count starts new weights.</source>
+        <translation>样本的特征，如 1,0.5,2。个数改变时会换用新的权重。</translation>
+    </message>
+    <message>
+        <source>Target y</source>
+        <translation>目标 y</translation>
+    </message>
+    <message>
+        <source>The number that the model should predict for this example.</source>
+        <translation>模型对这个样本应当预测出的数。</translation>
+    </message>
+    <message>
+        <source>The example&apos;s class, from 1. With one score, 1 is y = −1 and 2 is y = +1.</source>
+        <translation>样本的类别，从 1 起。只有一个得分时，1 表示 y = −1，2 表示 y = +1。</translation>
+    </message>
+    <message>
+        <source>The neurons in each hidden layer, such as 3,2.</source>
+        <translation>每个隐藏层的神经元数，如 3,2。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>What a wrong prediction costs. Cross-entropy puts a softmax on the scores.</source>
+        <translation>预测错误的代价。交叉熵会先对得分做 softmax。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>How many scores go into the softmax.</source>
+        <translation>有多少个得分进入 softmax。</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>In the order of the Gradients table. Left empty, they are drawn from the seed.</source>
+        <translation>按梯度表中的顺序。留空则由随机种子生成。</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>A classifier needs a target column that holds the classes.</source>
+        <translation>分类器需要一个存放类别的目标列。</translation>
+    </message>
+    <message>
+        <source>The target has {count} different values, and a classifier takes at most {most}.</source>
+        <translation>目标列有 {count} 个不同的值，而分类器最多接受 {most} 个。</translation>
+    </message>
+    <message>
+        <source>A classifier needs points of at least two classes.</source>
+        <translation>分类器至少需要两个类别的点。</translation>
+    </message>
+    <message>
+        <source>There is no class “{name}”. The classes are: {names}.</source>
+        <translation>没有名为“{name}”的类别。现有的类别：{names}。</translation>
+    </message>
+    <message>
+        <source>There are {given} starting weights for {count} features. Change them under More.</source>
+        <translation>有 {count} 个特征，却给出了 {given} 个初始权重。请在“更多”中修改。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>月牙</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>团簇</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>同心环</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>3 arms</source>
+        <translation>三臂螺旋</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>不均衡</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Hinge loss on three points</source>
+        <translation>三个点上的合页损失</translation>
+    </message>
+    <message>
+        <source>A circle from quadratic features</source>
+        <translation>由二次特征得到的圆</translation>
+    </message>
+    <message>
+        <source>XOR on four points</source>
+        <translation>四个点的异或</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>How many blobs are generated, each of its own class.</source>
+        <translation>生成多少个团簇，每个自成一类。</translation>
+    </message>
+    <message>
+        <source>Minority share</source>
+        <translation>少数占比</translation>
+    </message>
+    <message>
+        <source>The share of the generated points that belong to the rare class or group.</source>
+        <translation>生成的点中属于稀有类别或少数分组的比例。</translation>
+    </message>
+    <message>
+        <source>Label noise</source>
+        <translation>标签噪声</translation>
+    </message>
+    <message>
+        <source>The share of the generated points that get a wrong class.</source>
+        <translation>生成的点中被标错类别的比例。</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>正类</translation>
+    </message>
+    <message>
+        <source>The class that counts as y = +1. By default it is the one that sorts last.</source>
+        <translation>记作 y = +1 的类别。默认是排序最后的那个。</translation>
+    </message>
+    <message>
+        <source>One for each feature, and then perhaps the bias, such as 2,-1. Empty is all zero.</source>
+        <translation>每个特征一个，最后可再加偏置，如 2,-1。留空则全为零。</translation>
+    </message>
+    <message>
+        <source>A point is called positive when its score, or its class&apos;s lead, is above this.</source>
+        <translation>一个点的得分（或该类别的领先幅度）高于此值时，判为正类。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The class that the curves and the threshold set against all the others.</source>
+        <translation>曲线和阈值把这个类别与其余所有类别对比。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>The points that the metrics count. Where there are none, the training points.</source>
+        <translation>指标统计哪些点。如果该集合为空，则用训练集。</translation>
+    </message>
+    <message>
+        <source>F: β</source>
+        <translation>F：β</translation>
+    </message>
+    <message>
+        <source>How many times as much recall counts as precision.</source>
+        <translation>召回率的分量是精确率的几倍。</translation>
+    </message>
+    <message>
+        <source>Mark the mistakes</source>
+        <translation>标出错误</translation>
+    </message>
+    <message>
+        <source>Ring each point that the model gets wrong.</source>
+        <translation>圈出模型判错的每个点。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>The hidden layer whose space is drawn. Past the last, the last.</source>
+        <translation>绘制哪个隐藏层的空间。超过层数时取最后一层。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Nine</source>
+        <translation>九簇</translation>
+    </message>
+    <message>
+        <source>Stretched</source>
+        <translation>拉长</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>尺度悬殊</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>大小悬殊</translation>
+    </message>
+    <message>
+        <source>Four points on a line</source>
+        <translation>直线上的四个点</translation>
+    </message>
+    <message>
+        <source>An empty cluster</source>
+        <translation>一个空簇</translation>
+    </message>
+    <message>
+        <source>A local optimum</source>
+        <translation>一个局部最优</translation>
+    </message>
+    <message>
+        <source>Random points</source>
+        <translation>随机的点</translation>
+    </message>
+    <message>
+        <source>k-means++</source>
+        <translation>k-means++</translation>
+    </message>
+    <message>
+        <source>Clusters k</source>
+        <translation>簇数 k</translation>
+    </message>
+    <message>
+        <source>How many centroids there are.</source>
+        <translation>有多少个质心。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初始化</translation>
+    </message>
+    <message>
+        <source>How the first centroids are chosen. k-means++ prefers points that lie far apart.</source>
+        <translation>如何选择初始质心。k-means++ 偏好彼此远离的点。</translation>
+    </message>
+    <message>
+        <source>Your centres</source>
+        <translation>自选中心</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The first centroids, in the data&apos;s own units, such as 2,3;2,-1. Or click the plot.</source>
+        <translation>初始质心，用数据的原始单位，如 2,3;2,-1。也可以在图上点击。</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>k-means++ draws this many points for each centre and keeps the best; 1 is plain.</source>
+        <translation>k-means++ 为每个中心抽取这么多点，并保留最好的；1 即原始算法。</translation>
+    </message>
+    <message>
+        <source>Restart number</source>
+        <translation>重启编号</translation>
+    </message>
+    <message>
+        <source>Each number draws another start on the same data.</source>
+        <translation>每个编号在同样的数据上抽取另一个起点。</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <translation>绘制于</translation>
+    </message>
+    <message>
+        <source>The two directions that the plot shows. Clustering always uses every column.</source>
+        <translation>图中显示的两个方向。聚类总是使用所有列。</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>两列</translation>
+    </message>
+    <message>
+        <source>Known labels as shapes</source>
+        <translation>用形状表示已知标签</translation>
+    </message>
+    <message>
+        <source>Give each known class its own marker shape. k-means never sees the classes.</source>
+        <translation>给每个已知类别一种标记形状。k 均值看不到这些类别。</translation>
+    </message>
+    <message>
+        <source>Voronoi cells</source>
+        <translation>Voronoi 区域</translation>
+    </message>
+    <message>
+        <source>Shade the region that is nearest to each centroid.</source>
+        <translation>给离各质心最近的区域上色。</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Draw the path that each centroid has taken.</source>
+        <translation>画出每个质心走过的路径。</translation>
+    </message>
+    <message>
+        <source>How each of the restarts chooses its first centroids.</source>
+        <translation>每次重启如何选择初始质心。</translation>
+    </message>
+    <message>
+        <source>Up to k</source>
+        <translation>k 的上限</translation>
+    </message>
+    <message>
+        <source>The largest k that is tried, unless the present k is larger.</source>
+        <translation>尝试的最大 k；若当前的 k 更大，则以它为准。</translation>
+    </message>
+    <message>
+        <source>There are {count} centres, but k can be {most} at most.</source>
+        <translation>有 {count} 个中心，但 k 最大为 {most}。</translation>
+    </message>
+    <message>
+        <source>Each centre needs the same number of coordinates, as in 2,3;2,-1.</source>
+        <translation>每个中心的坐标个数必须相同，如 2,3;2,-1。</translation>
+    </message>
+    <message>
+        <source>k is {k}, but the number of centres is {count}. Leave k out, or make them agree.</source>
+        <translation>k 是 {k}，但中心有 {count} 个。请不要指定 k，或让两者一致。</translation>
+    </message>
+    <message>
+        <source>Values of the size {size:.3g} cannot be squared. Rescale the data.</source>
+        <translation>大小为 {size:.3g} 的值无法平方。请缩放数据。</translation>
+    </message>
+    <message>
+        <source>There are no points yet. Paint some on the plot, or choose a dataset.</source>
+        <translation>还没有数据点。请在图上画一些，或选择一个数据集。</translation>
+    </message>
+    <message>
+        <source>There is only 1 distinct point, too few for k = {k}. Lower k, or add points.</source>
+        <translation>只有 1 个不同的点，对 k = {k} 来说太少。请减小 k 或添加点。</translation>
+    </message>
+    <message>
+        <source>There are only {count} distinct points, too few for k = {k}. Lower k, or add points.</source>
+        <translation>只有 {count} 个不同的点，对 k = {k} 来说太少。请减小 k 或添加点。</translation>
+    </message>
+    <message>
+        <source>Each centre needs one number for each column, and the data has {width}. Put commas between its numbers, and semicolons between centres.</source>
+        <translation>每个中心需要每列一个数，而数据有 {width} 列。数之间用逗号，中心之间用分号。</translation>
+    </message>
+    <message>
+        <source>Centroids</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>点云</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>3D blobs</source>
+        <translation>三维团簇</translation>
+    </message>
+    <message>
+        <source>Four points</source>
+        <translation>四个点</translation>
+    </message>
+    <message>
+        <source>A constant column</source>
+        <translation>一个常数列</translation>
+    </message>
+    <message>
+        <source>Components kept</source>
+        <translation>保留的主成分</translation>
+    </message>
+    <message>
+        <source>How many components the projection keeps, and the reconstruction uses.</source>
+        <translation>投影保留、重构使用多少个主成分。</translation>
+    </message>
+    <message>
+        <source>Turn a line by hand</source>
+        <translation>手动转动直线</translation>
+    </message>
+    <message>
+        <source>Look for the direction of most variance yourself, before the answer is shown.</source>
+        <translation>在看到答案之前，自己找出方差最大的方向。</translation>
+    </message>
+    <message>
+        <source>Angle of the line</source>
+        <translation>直线的角度</translation>
+    </message>
+    <message>
+        <source>In degrees, from the horizontal axis.</source>
+        <translation>与横轴的夹角，单位为度。</translation>
+    </message>
+    <message>
+        <source>Reveal the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Show the principal axes, and the variance at every angle.</source>
+        <translation>显示主轴，以及每个角度上的方差。</translation>
+    </message>
+    <message>
+        <source>PC across</source>
+        <translation>横轴主成分</translation>
+    </message>
+    <message>
+        <source>The component drawn from left to right in the projection.</source>
+        <translation>投影中从左到右绘制的主成分。</translation>
+    </message>
+    <message>
+        <source>PC up</source>
+        <translation>纵轴主成分</translation>
+    </message>
+    <message>
+        <source>The component drawn from bottom to top in the projection.</source>
+        <translation>投影中从下到上绘制的主成分。</translation>
+    </message>
+    <message>
+        <source>Columns as arrows (biplot)</source>
+        <translation>用箭头表示各列（双标图）</translation>
+    </message>
+    <message>
+        <source>Draw each column&apos;s loadings on the two components as an arrow in the projection.</source>
+        <translation>在投影中把每一列在两个主成分上的载荷画成箭头。</translation>
+    </message>
+    <message>
+        <source>Colour by the target</source>
+        <translation>按目标着色</translation>
+    </message>
+    <message>
+        <source>PCA itself never sees the target.</source>
+        <translation>PCA 本身看不到目标列。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turns the 3D cloud about its upright axis, in degrees.</source>
+        <translation>绕竖直轴转动三维点云，单位为度。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Tilts the 3D cloud toward you, in degrees.</source>
+        <translation>把三维点云朝你倾斜，单位为度。</translation>
+    </message>
+    <message>
+        <source>PCA needs at least two points.</source>
+        <translation>PCA 至少需要两个点。</translation>
+    </message>
+    <message>
+        <source>The values are too large to compute with. Rescale the data.</source>
+        <translation>数值太大，无法计算。请缩放数据。</translation>
+    </message>
+    <message>
+        <source>All the points are the same, so there is no variance to explain.</source>
+        <translation>所有点都相同，没有方差可解释。</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Only a linear model has an exact solution.</source>
+        <translation>只有线性模型有精确解。</translation>
+    </message>
+    <message>
+        <source>Only the squared loss has an exact solution. This loss needs descent.</source>
+        <translation>只有平方损失有精确解。这种损失需要梯度下降。</translation>
+    </message>
+    <message>
+        <source>With these settings the exact solver takes up to {most:,} weights, not {count:,}.</source>
+        <translation>在这些设置下，精确求解最多接受 {most:,} 个权重，而不是 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>Regression needs a target column that holds numbers.</source>
+        <translation>回归需要一个存放数值的目标列。</translation>
+    </message>
+    <message>
+        <source>The targets are too large to compute with. Rescale them.</source>
+        <translation>目标值太大，无法计算。请缩放它们。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>阶梯</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>季节</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群点</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>Three points</source>
+        <translation>三个点</translation>
+    </message>
+    <message>
+        <source>Three points: Adagrad</source>
+        <translation>三个点：Adagrad</translation>
+    </message>
+    <message>
+        <source>Three points: RMSProp</source>
+        <translation>三个点：RMSProp</translation>
+    </message>
+    <message>
+        <source>Three points: Adam</source>
+        <translation>三个点：Adam</translation>
+    </message>
+    <message>
+        <source>Mean: squared loss</source>
+        <translation>均值：平方损失</translation>
+    </message>
+    <message>
+        <source>Median: absolute loss</source>
+        <translation>中位数：绝对损失</translation>
+    </message>
+    <message>
+        <source>Penalty: ridge</source>
+        <translation>惩罚项：岭回归</translation>
+    </message>
+    <message>
+        <source>Penalty: LASSO</source>
+        <translation>惩罚项：LASSO</translation>
+    </message>
+    <message>
+        <source>Penalty: elastic net</source>
+        <translation>惩罚项：弹性网络</translation>
+    </message>
+    <message>
+        <source>Group DRO</source>
+        <translation>分组 DRO</translation>
+    </message>
+    <message>
+        <source>Too large a step</source>
+        <translation>步长过大</translation>
+    </message>
+    <message>
+        <source>Standardized, in its own units</source>
+        <translation>标准化后，以原始单位显示</translation>
+    </message>
+    <message>
+        <source>Exact target</source>
+        <translation>精确解</translation>
+    </message>
+    <message>
+        <source>Mean-loss fit</source>
+        <translation>平均损失拟合</translation>
+    </message>
+    <message>
+        <source>Worst-group fit</source>
+        <translation>最差组拟合</translation>
+    </message>
+    <message>
+        <source>Absolute fit</source>
+        <translation>绝对值拟合</translation>
+    </message>
+    <message>
+        <source>Huber fit</source>
+        <translation>Huber 拟合</translation>
+    </message>
+    <message>
+        <source>Squared fit</source>
+        <translation>平方拟合</translation>
+    </message>
+    <message>
+        <source>η, the size of each step: too small crawls, too large overshoots. Type auto for one that suits the data.</source>
+        <translation>η，每一步的大小：太小则缓慢，太大则越过最低点。输入 auto 可得到适合数据的值。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The share of the generated points that belong to group B.</source>
+        <translation>生成的点中属于 B 组的比例。</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解方式</translation>
+    </message>
+    <message>
+        <source>Descend step by step, or jump to the exact minimum of the squared loss.</source>
+        <translation>逐步下降，或直接跳到平方损失的精确最小值。</translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确解</translation>
+    </message>
+    <message>
+        <source>Huber δ</source>
+        <translation>Huber δ</translation>
+    </message>
+    <message>
+        <source>The size of residual at which the Huber loss turns from squared to straight.</source>
+        <translation>残差达到这个大小时，Huber 损失由平方变为直线。</translation>
+    </message>
+    <message>
+        <source>Compare squared and absolute</source>
+        <translation>比较平方与绝对损失</translation>
+    </message>
+    <message>
+        <source>Draw the best fit under each loss. Drag an outlier, and watch them part.</source>
+        <translation>画出每种损失下的最佳拟合。拖动一个离群点，看它们如何分开。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>This tab needs a column of text, and a column with the class of each row.</source>
+        <translation>此选项卡需要一列文本，以及一列各行的类别。</translation>
+    </message>
+    <message>
+        <source>There is too much text: the limit is {strings:,} strings and {characters:,} characters in all.</source>
+        <translation>文本太多：上限是 {strings:,} 个字符串、共 {characters:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A classifier needs strings of at least two classes.</source>
+        <translation>分类器至少需要两个类别的字符串。</translation>
+    </message>
+    <message>
+        <source>The model has no features to look at. Switch at least one template on.</source>
+        <translation>模型没有任何特征可用。请至少打开一个模板。</translation>
+    </message>
+    <message>
+        <source>Text features cannot be standardized: they would no longer be sparse.</source>
+        <translation>文本特征不能标准化，否则它们就不再稀疏。</translation>
+    </message>
+    <message>
+        <source>There are no training strings. Add strings, or lower the test and validation shares.</source>
+        <translation>没有训练字符串。请添加字符串，或降低测试集和验证集的比例。</translation>
+    </message>
+    <message>
+        <source>No training string fires a feature. Switch another template on.</source>
+        <translation>没有训练字符串触发任何特征。请打开其他模板。</translation>
+    </message>
+    <message>
+        <source>{features:,} features for {classes} classes pass the limit of {most:,} weights. Switch a template off.</source>
+        <translation>{classes} 个类别乘 {features:,} 个特征，超过了 {most:,} 个权重的上限。请关闭一个模板。</translation>
+    </message>
+    <message>
+        <source>Email?</source>
+        <translation>邮箱？</translation>
+    </message>
+    <message>
+        <source>Sentiment</source>
+        <translation>情感</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Four reviews, one pass</source>
+        <translation>四条评论，一轮</translation>
+    </message>
+    <message>
+        <source>Feature templates</source>
+        <translation>特征模板</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>How many strings are generated.</source>
+        <translation>生成多少个字符串。</translation>
+    </message>
+    <message>
+        <source>Wrong labels</source>
+        <translation>错误标签</translation>
+    </message>
+    <message>
+        <source>The share of generated strings that get the wrong class.</source>
+        <translation>生成的字符串中被标错类别的比例。</translation>
+    </message>
+    <message>
+        <source>Ends with ___</source>
+        <translation>以 ___ 结尾</translation>
+    </message>
+    <message>
+        <source>A feature for each ending, such as “.com” or “.cn”.</source>
+        <translation>每种结尾一个特征，如“.com”或“.cn”。</translation>
+    </message>
+    <message>
+        <source>Contains the character ___</source>
+        <translation>含有字符 ___</translation>
+    </message>
+    <message>
+        <source>A feature for each character, such as “@”.</source>
+        <translation>每个字符一个特征，如“@”。</translation>
+    </message>
+    <message>
+        <source>Length greater than ___</source>
+        <translation>长度大于 ___</translation>
+    </message>
+    <message>
+        <source>A feature for each length that the string passes, counted in characters.</source>
+        <translation>字符串每超过一个长度就有一个特征，按字符计。</translation>
+    </message>
+    <message>
+        <source>Word ___</source>
+        <translation>词 ___</translation>
+    </message>
+    <message>
+        <source>A feature for each word. Each Chinese character counts as a word.</source>
+        <translation>每个词一个特征。每个汉字算一个词。</translation>
+    </message>
+    <message>
+        <source>Character n-gram ___</source>
+        <translation>字符 n 元组 ___</translation>
+    </message>
+    <message>
+        <source>A feature for each run of n characters. It finds Chinese words without spaces.</source>
+        <translation>每 n 个连续字符一个特征。它不靠空格也能找到中文词。</translation>
+    </message>
+    <message>
+        <source>Characters n</source>
+        <translation>字符数 n</translation>
+    </message>
+    <message>
+        <source>How many characters make an n-gram.</source>
+        <translation>一个 n 元组含多少个字符。</translation>
+    </message>
+    <message>
+        <source>Longest ending</source>
+        <translation>最长结尾</translation>
+    </message>
+    <message>
+        <source>Every ending of up to this many characters is a feature.</source>
+        <translation>不超过这么多字符的每种结尾都是一个特征。</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The lengths to compare with, such as 10,20.</source>
+        <translation>用来比较的长度，如 10,20。</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>忽略大小写</translation>
+    </message>
+    <message>
+        <source>Read every string in lower case.</source>
+        <translation>把每个字符串都按小写读取。</translation>
+    </message>
+    <message>
+        <source>Count repeats</source>
+        <translation>统计重复次数</translation>
+    </message>
+    <message>
+        <source>A feature&apos;s value is how often it occurs, instead of 1.</source>
+        <translation>特征的值是它出现的次数，而不是 1。</translation>
+    </message>
+    <message>
+        <source>Your string</source>
+        <translation>你的字符串</translation>
+    </message>
+    <message>
+        <source>Type any string to see its features and its score.</source>
+        <translation>输入任意字符串，查看它的特征和得分。</translation>
+    </message>
+    <message>
+        <source>Each class has weights of its own. This one&apos;s are shown.</source>
+        <translation>每个类别有自己的权重。这里显示这一类的。</translation>
+    </message>
+    <message>
+        <source>These templates make more than {most:,} features. Switch one off, or shorten the n-grams.</source>
+        <translation>这些模板产生的特征超过 {most:,} 个。请关闭一个，或缩短 n 元组。</translation>
+    </message>
+    <message>
+        <source>These settings make {count:,} features for {rows:,} rows, and the limit is {most:,} features or {cells:,} numbers in all. Lower the degree or the bins.</source>
+        <translation>这些设置为 {rows:,} 行数据产生 {count:,} 个特征，而上限是 {most:,} 个特征或共 {cells:,} 个数。请降低次数或区间数。</translation>
+    </message>
+    <message>
+        <source>There are no training points. Add points, or lower the test and validation shares.</source>
+        <translation>没有训练点。请添加点，或降低测试集和验证集的比例。</translation>
+    </message>
+    <message>
+        <source>The model has no features to look at. Switch at least one on.</source>
+        <translation>模型没有任何特征可用。请至少打开一个。</translation>
+    </message>
+    <message>
+        <source>The features are too large to compute with. Lower the degree, or rescale the data.</source>
+        <translation>特征值太大，无法计算。请降低次数或缩放数据。</translation>
+    </message>
+    <message>
+        <source>Training diverged: a learning rate of {rate:g} overshoots on features this large. This is the last sound step.</source>
+        <translation>训练发散了：特征这么大时，学习率 {rate:g} 会越过最低点。这是最后一个正常的步骤。</translation>
+    </message>
+    <message>
+        <source>Standardize and restart</source>
+        <translation>标准化并重新开始</translation>
+    </message>
+    <message>
+        <source>Training diverged: with a learning rate of {rate:g}, each step overshoots further. This is the last sound step.</source>
+        <translation>训练发散了：学习率为 {rate:g} 时，每一步都越得更远。这是最后一个正常的步骤。</translation>
+    </message>
+    <message>
+        <source>Lower the rate and restart</source>
+        <translation>降低学习率并重新开始</translation>
+    </message>
+    <message>
+        <source>All weights started at zero, so the units of a layer get the same gradient and can never come to differ.</source>
+        <translation>所有权重都从零开始，同一层的单元得到相同的梯度，永远不会有差别。</translation>
+    </message>
+    <message>
+        <source>Start from random weights</source>
+        <translation>改用随机权重</translation>
+    </message>
+    <message>
+        <source>{count} of {units} ReLU units are dead: they give 0 at every training point, so no gradient reaches their weights.</source>
+        <translation>{units} 个 ReLU 单元中有 {count} 个已死亡：它们在每个训练点都输出 0，梯度到不了它们的权重。</translation>
+    </message>
+    <message>
+        <source>Use Leaky ReLU and smaller steps</source>
+        <translation>改用 Leaky ReLU 和更小的步长</translation>
+    </message>
+    <message>
+        <source>Use Leaky ReLU</source>
+        <translation>改用 Leaky ReLU</translation>
+    </message>
+    <message>
+        <source>{count} of {units} units are saturated: their sums are so large that the activation is flat, and hardly any gradient gets through.</source>
+        <translation>{units} 个单元中有 {count} 个已饱和：加权和太大，激活函数变平，梯度几乎传不过去。</translation>
+    </message>
+    <message>
+        <source>Overfitting: the loss is {train:.3g} on the training points but {held:.3g} on points that the model has not seen.</source>
+        <translation>过拟合：训练点上的损失是 {train:.3g}，而在模型没见过的点上是 {held:.3g}。</translation>
+    </message>
+    <message>
+        <source>Ask {k} neighbours</source>
+        <translation>改用 {k} 个近邻</translation>
+    </message>
+    <message>
+        <source>Add a ridge penalty</source>
+        <translation>添加岭回归惩罚项</translation>
+    </message>
+    <message>
+        <source>Strengthen the penalty</source>
+        <translation>加大惩罚</translation>
+    </message>
+    <message>
+        <source>Train on all points</source>
+        <translation>用所有点训练</translation>
+    </message>
+    <message>
+        <source>Use the plain columns</source>
+        <translation>使用原始的列</translation>
+    </message>
+    <message>
+        <source>A weight can be at most {most:g} in size.</source>
+        <translation>权重的绝对值最大为 {most:g}。</translation>
+    </message>
+    <message>
+        <source>bias b</source>
+        <translation>偏置 b</translation>
+    </message>
+    <message>
+        <source>w of {name}</source>
+        <translation>{name} 的 w</translation>
+    </message>
+    <message>
+        <source>{weight}, for {label}</source>
+        <translation>{weight}（{label}）</translation>
+    </message>
+    <message>
+        <source>Batch descent</source>
+        <translation>批量下降</translation>
+    </message>
+    <message>
+        <source>Sweep a hyperparameter</source>
+        <translation>扫描超参数</translation>
+    </message>
+    <message>
+        <source>Amount of data</source>
+        <translation>数据量</translation>
+    </message>
+    <message>
+        <source>Bias and variance</source>
+        <translation>偏差与方差</translation>
+    </message>
+    <message>
+        <source>Approximation, estimation</source>
+        <translation>近似误差与估计误差</translation>
+    </message>
+    <message>
+        <source>Coefficient paths</source>
+        <translation>系数路径</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>区间数</translation>
+    </message>
+    <message>
+        <source>Neighbours k</source>
+        <translation>近邻数 k</translation>
+    </message>
+    <message>
+        <source>Strength λ</source>
+        <translation>强度 λ</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>测试集比例</translation>
+    </message>
+    <message>
+        <source>The share of rows kept out of training, to measure how well the model generalizes.</source>
+        <translation>不参与训练、用来衡量模型泛化能力的行所占的比例。</translation>
+    </message>
+    <message>
+        <source>Validation share</source>
+        <translation>验证集比例</translation>
+    </message>
+    <message>
+        <source>The share of rows kept out of training, for choosing hyperparameters.</source>
+        <translation>不参与训练、用来选择超参数的行所占的比例。</translation>
+    </message>
+    <message>
+        <source>Add a learned constant b to each weighted sum.</source>
+        <translation>给每个加权和加上一个可学习的常数 b。</translation>
+    </message>
+    <message>
+        <source>What a wrong prediction costs. Training lowers its mean over the examples.</source>
+        <translation>预测错误的代价。训练就是降低它在样本上的均值。</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>The rule that turns a gradient into a change of the weights.</source>
+        <translation>把梯度变成权重改变量的规则。</translation>
+    </message>
+    <message>
+        <source>η, the size of each step: too small crawls, too large overshoots.</source>
+        <translation>η，每一步的大小：太小则缓慢，太大则越过最低点。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Examples per update: 1 is stochastic descent, and full is batch descent.</source>
+        <translation>每次更新用多少个样本：1 是随机梯度下降，“全部”是批量梯度下降。</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Decaying takes η / (1 + t/100), t updates after the last edit. Automatic lets the step die away only where a constant one never settles, as for the absolute loss.</source>
+        <translation>“衰减”在上次编辑后的第 t 次更新取 η / (1 + t/100)。“自动”只在恒定步长无法稳定时（如绝对损失）才让步长衰减。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>Decaying</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Take the examples in a new random order in each epoch.</source>
+        <translation>每一轮都按新的随机顺序取样本。</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>A cost on large weights, added to the loss. Biases are never penalized.</source>
+        <translation>对大权重的代价，加在损失上。偏置从不受惩罚。</translation>
+    </message>
+    <message>
+        <source>How much the penalty counts beside the loss.</source>
+        <translation>惩罚项相对于损失的分量。</translation>
+    </message>
+    <message>
+        <source>Ridge share α</source>
+        <translation>岭回归占比 α</translation>
+    </message>
+    <message>
+        <source>The elastic net&apos;s mix: 0 is LASSO, and 1 is ridge.</source>
+        <translation>弹性网络的混合比例：0 是 LASSO，1 是岭回归。</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>目标函数</translation>
+    </message>
+    <message>
+        <source>Lower the mean loss, or the loss of the group that fares worst (group DRO).</source>
+        <translation>降低平均损失，或降低表现最差的那一组的损失（分组 DRO）。</translation>
+    </message>
+    <message>
+        <source>Mean loss</source>
+        <translation>平均损失</translation>
+    </message>
+    <message>
+        <source>Worst group</source>
+        <translation>最差组</translation>
+    </message>
+    <message>
+        <source>The family of predictors to choose from.</source>
+        <translation>从哪一类预测器中选择。</translation>
+    </message>
+    <message>
+        <source>kNN</source>
+        <translation>kNN</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>隐藏层</translation>
+    </message>
+    <message>
+        <source>The units in each hidden layer, such as 8,8.</source>
+        <translation>每个隐藏层的单元数，如 8,8。</translation>
+    </message>
+    <message>
+        <source>The function that each hidden unit applies to its weighted sum.</source>
+        <translation>每个隐藏单元对其加权和施加的函数。</translation>
+    </message>
+    <message>
+        <source>How a network&apos;s weights are drawn before training. Linear models start from zero.</source>
+        <translation>训练前如何生成网络的权重。线性模型从零开始。</translation>
+    </message>
+    <message>
+        <source>How many of the nearest training points decide. A larger k is smoother.</source>
+        <translation>由多少个最近的训练点来决定。k 越大越平滑。</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>What the model sees of the first two columns. Further columns enter as they are.</source>
+        <translation>模型从前两列看到什么。其余各列原样输入。</translation>
+    </message>
+    <message>
+        <source>Use all products of the columns up to this degree. 0 leaves the columns out.</source>
+        <translation>使用各列不超过此次数的所有乘积。0 表示不用这些列。</translation>
+    </message>
+    <message>
+        <source>Add a feature for each cell of a grid, with this many bins along each axis.</source>
+        <translation>为网格的每一格添加一个特征，每个轴分这么多个区间。</translation>
+    </message>
+    <message>
+        <source>Harmonics</source>
+        <translation>谐波数</translation>
+    </message>
+    <message>
+        <source>Add a sine and a cosine of the first column for this many multiples of a frequency.</source>
+        <translation>为某个频率的这么多个倍频，各添加第一列的一个正弦和一个余弦。</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Cycles of the slowest periodic feature per unit of the first column.</source>
+        <translation>最慢的周期特征在第一列每单位长度内的周期数。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The column drawn from left to right.</source>
+        <translation>从左到右绘制的列。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The column drawn from bottom to top.</source>
+        <translation>从下到上绘制的列。</translation>
+    </message>
+    <message>
+        <source>The weight along the landscape&apos;s horizontal axis, counted from 1; 0 chooses one.</source>
+        <translation>损失地形横轴上的权重，从 1 起；0 表示自动选择。</translation>
+    </message>
+    <message>
+        <source>The weight along the landscape&apos;s vertical axis, counted from 1; 0 chooses one.</source>
+        <translation>损失地形纵轴上的权重，从 1 起；0 表示自动选择。</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>What the Studies panel finds out by fitting the model many times.</source>
+        <translation>“研究”面板通过多次拟合模型来考察什么。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>The hyperparameter to try many values of. If the model lacks it, its first one.</source>
+        <translation>要尝试多个取值的超参数。若模型没有它，则用模型的第一个。</translation>
+    </message>
+    <message>
+        <source>Refits</source>
+        <translation>重拟合次数</translation>
+    </message>
+    <message>
+        <source>How many samples the model is fitted to, to measure its bias and variance.</source>
+        <translation>在多少份样本上拟合模型，以测量偏差和方差。</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>How long each fit of a study trains, where there is no exact solution.</source>
+        <translation>没有精确解时，研究中的每次拟合训练多久。</translation>
+    </message>
+    <message>
+        <source>Feature {name}, standardized</source>
+        <translation>特征 {name}（已标准化）</translation>
+    </message>
+    <message>
+        <source>Feature {name}</source>
+        <translation>特征 {name}</translation>
+    </message>
+    <message>
+        <source>Layer {layer}, unit {unit}</source>
+        <translation>第 {layer} 层，单元 {unit}</translation>
+    </message>
+    <message>
+        <source>Score of {name}</source>
+        <translation>{name} 的得分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>kNN has no fixed hypothesis class. Choose a linear model or a network.</source>
+        <translation>kNN 没有固定的假设类。请选择线性模型或神经网络。</translation>
+    </message>
+    <message>
+        <source>The target is known only for generated data. Choose a generated dataset.</source>
+        <translation>只有生成的数据才知道目标函数。请选择一个生成的数据集。</translation>
+    </message>
+    <message>
+        <source>No refit succeeded. Lower the learning rate, or add points.</source>
+        <translation>没有一次重拟合成功。请降低学习率或添加点。</translation>
+    </message>
+    <message>
+        <source>Coefficient paths are for linear models. Choose the linear model.</source>
+        <translation>系数路径只适用于线性模型。请选择线性模型。</translation>
+    </message>
+    <message>
+        <source>The model has only a bias, which is never penalized. Add a feature.</source>
+        <translation>模型只有偏置，而偏置从不受惩罚。请添加一个特征。</translation>
+    </message>
+    <message>
+        <source>With these settings a study takes up to {most:,} features, not {count:,}.</source>
+        <translation>在这些设置下，研究最多接受 {most:,} 个特征，而不是 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>This study needs at least 4 training points, to hold some of them out.</source>
+        <translation>这项研究至少需要 4 个训练点，才能留出其中一部分。</translation>
+    </message>
+    <message>
+        <source>This sweep would pass its limit of {most:,} features at once. Sweep something else, or use fewer columns or features.</source>
+        <translation>这次扫描一开始就会超过 {most:,} 个特征的上限。请扫描别的，或减少列或特征。</translation>
+    </message>
+    <message>
+        <source>{name} holds more than a workspace can: {most:,} MB, or {member:,} MB in one part.</source>
+        <translation>{name} 超过了工作区的容量：共 {most:,} MB，或单个部分 {member:,} MB。</translation>
+    </message>
+    <message>
+        <source>{name} could not be written: {cause}.</source>
+        <translation>无法写入 {name}：{cause}。</translation>
+    </message>
+    <message>
+        <source>There is no tab “{tab}”. The tabs are: {tabs}.</source>
+        <translation>没有名为“{tab}”的选项卡。现有的选项卡：{tabs}。</translation>
+    </message>
+    <message>
+        <source>There is no data named “{name}” in this tab. The names are: {names}.</source>
+        <translation>此选项卡中没有名为“{name}”的数据。现有的名称：{names}。</translation>
+    </message>
+    <message>
+        <source>{name} is not an ML Playground workspace.</source>
+        <translation>{name} 不是 ML Playground 工作区。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be opened.</source>
+        <translation>{name} 已损坏，无法打开。</translation>
+    </message>
+    <message>
+        <source>{name} was saved by a newer ML Playground, in format {version}. Update the app to open it.</source>
+        <translation>{name} 由较新的 ML Playground 以格式 {version} 保存。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>The name after --image must end in .png, .svg or .gif.</source>
+        <translation>--image 后的文件名必须以 .png、.svg 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>{cause}. See “{command} --help”.</source>
+        <translation>{cause}。请参阅“{command} --help”。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “{given}”.</source>
+        <translation>--set 的格式是 KEY=VALUE，不能是“{given}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” is neither a tab nor a file. The tabs are: {tabs}.</source>
+        <translation>“{name}”既不是选项卡，也不是文件。现有的选项卡：{tabs}。</translation>
+    </message>
+    <message>
+        <source>--steps must be 0 or more.</source>
+        <translation>--steps 必须大于或等于 0。</translation>
+    </message>
+    <message>
+        <source>{key}: {allowed}; default {default}</source>
+        <translation>{key}：{allowed}；默认 {default}</translation>
+    </message>
+    <message>
+        <source>ok, goals: {count}</source>
+        <translation>通过，目标数：{count}</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong, so the run is paused. Your work is kept: you can save it, or undo the last change.</source>
+        <translation>发生了意外错误，运行已暂停。你的工作没有丢失：可以保存，或撤销上一次修改。</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>{option} needs a table: give --data a file, or one of {names}.</source>
+        <translation>{option} 需要一张表格：请给 --data 一个文件，或 {names} 之一。</translation>
+    </message>
+    <message>
+        <source>Preparing the data…</source>
+        <translation>正在准备数据…</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新建工作区</translation>
+    </message>
+    <message>
+        <source>Open workspace…</source>
+        <translation>打开工作区…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>This workspace has changes that are not saved.</source>
+        <translation>此工作区有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open workspace</source>
+        <translation>打开工作区</translation>
+    </message>
+    <message>
+        <source>Save workspace</source>
+        <translation>保存工作区</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>ML Playground did not close properly, and unsaved work was kept.</source>
+        <translation>ML Playground 上次没有正常关闭，未保存的工作已保留。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>There is no run to animate yet. Play some steps first.</source>
+        <translation>还没有可做成动画的运行。请先播放几步。</translation>
+    </message>
+    <message>
+        <source>The whole tab</source>
+        <translation>整个选项卡</translation>
+    </message>
+    <message>
+        <source>Export a picture or an animation</source>
+        <translation>导出图片或动画</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>GIF animation of the run</source>
+        <translation>运行过程的 GIF 动画</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>{width:,} × {height:,} pixels</source>
+        <translation>{width:,} × {height:,} 像素</translation>
+    </message>
+    <message>
+        <source>Sharp at any size.</source>
+        <translation>任意大小都清晰。</translation>
+    </message>
+    <message>
+        <source>Export picture or GIF…</source>
+        <translation>导出图片或 GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the main plot</source>
+        <translation>复制主图</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Export as Python…</source>
+        <translation>导出为 Python…</translation>
+    </message>
+    <message>
+        <source>Writing the GIF…</source>
+        <translation>正在写入 GIF…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>正在绘制各帧…</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet</source>
+        <translation>还没有可导出的内容</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Take one step</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Run to the end of the epoch</source>
+        <translation>运行到本轮结束</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Rewind to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Go to the last step</source>
+        <translation>跳到最后一步</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Select the point before, or the next</source>
+        <translation>选择上一个或下一个点</translation>
+    </message>
+    <message>
+        <source>Go to a tab</source>
+        <translation>切换到某个选项卡</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>移到下一个控件</translation>
+    </message>
+    <message>
+        <source>Leave a control, so that these keys work again</source>
+        <translation>离开控件，使这些键重新生效</translation>
+    </message>
+    <message>
+        <source>ML Playground {version}, under the MIT licence.
+
+Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpaydin and C. Kaynak (UCI Machine Learning Repository, CC BY 4.0); penguins by Kristen Gorman and the Palmer Station LTER (CC0). The Chinese text is model-translated.</source>
+        <translation>ML Playground {version}，以 MIT 许可证发布。
+
+数据：鸢尾花来自 R. A. Fisher，葡萄酒来自 M. Forina 等，手写数字来自 E. Alpaydin 和 C. Kaynak（UCI 机器学习库，CC BY 4.0）；企鹅来自 Kristen Gorman 和 Palmer Station LTER（CC0）。中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Open data…</source>
+        <translation>打开数据…</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Open data</source>
+        <translation>打开数据</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no table to paste. Copy some cells in a spreadsheet first.</source>
+        <translation>没有可粘贴的表格。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>Choose columns of {name}…</source>
+        <translation>选择 {name} 的列…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>Treat as missing</source>
+        <translation>视为缺失值</translation>
+    </message>
+    <message>
+        <source>Skips the rows that hold these words.</source>
+        <translation>跳过含有这些词的行。</translation>
+    </message>
+    <message>
+        <source>Use this data</source>
+        <translation>使用这些数据</translation>
+    </message>
+    <message>
+        <source>Rows: {rows:,} · Columns: {columns:,}</source>
+        <translation>行数：{rows:,} · 列数：{columns:,}</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Every row is used: {count:,}.</source>
+        <translation>所有行都已使用：{count:,} 行。</translation>
+    </message>
+    <message>
+        <source>Rows used: {used:,} of {count:,}. Skipped: {skipped:,}, with values missing: {columns}</source>
+        <translation>已使用 {count:,} 行中的 {used:,} 行。跳过 {skipped:,} 行，缺失值位于：{columns}</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook that holds the table.</source>
+        <translation>工作簿中存放表格的工作表。</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>What stands between the cells of a row.</source>
+        <translation>一行中各单元格之间的符号。</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>Whether the table starts with the names of its columns.</source>
+        <translation>表格是否以列名开头。</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Whether one and a half is written 1.5 or 1,5.</source>
+        <translation>一又二分之一写作 1.5 还是 1,5。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Try another if the names look garbled.</source>
+        <translation>如果名称显示为乱码，请换一种试试。</translation>
+    </message>
+    <message>
+        <source>such as -999; unknown</source>
+        <translation>如 -999; unknown</translation>
+    </message>
+    <message>
+        <source>Also missing</source>
+        <translation>其他缺失标记</translation>
+    </message>
+    <message>
+        <source>Further words or numbers that mark a missing value, with semicolons between.</source>
+        <translation>其他表示缺失值的词或数，以分号分隔。</translation>
+    </message>
+    <message>
+        <source>{found} (found)</source>
+        <translation>{found}（自动识别）</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The columns that the model sees.</source>
+        <translation>模型看到的列。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Use every column.</source>
+        <translation>使用所有列。</translation>
+    </message>
+    <message>
+        <source>Clear the list.</source>
+        <translation>清空列表。</translation>
+    </message>
+    <message>
+        <source>Known classes</source>
+        <translation>已知类别</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Classes to compare with the result. The model does not see them.</source>
+        <translation>用来与结果比较的类别。模型看不到它们。</translation>
+    </message>
+    <message>
+        <source>The column that the model is to predict.</source>
+        <translation>模型要预测的那一列。</translation>
+    </message>
+    <message>
+        <source>Puts the rows into groups, to compare how well the model serves each.</source>
+        <translation>把各行分组，以比较模型在每组上的表现。</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>The table as read</source>
+        <translation>读到的表格</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your own work waits untouched while a lesson runs.</source>
+        <translation>上课期间，你自己的工作会原样保留。</translation>
+    </message>
+    <message>
+        <source>Save as lesson</source>
+        <translation>另存为课程</translation>
+    </message>
+    <message>
+        <source>One choice a line, with * before the right one.</source>
+        <translation>每行一个选项，在正确的那个前面加 *。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Bring a figure up to a value</source>
+        <translation>把某个指标提高到某个值</translation>
+    </message>
+    <message>
+        <source>Bring a figure down to a value</source>
+        <translation>把某个指标降低到某个值</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>输入一个数</translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>选择一个答案</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>What the student reads</source>
+        <translation>学生看到的文字</translation>
+    </message>
+    <message>
+        <source>Controls to show</source>
+        <translation>要显示的控件</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Give the lesson a title and a text.</source>
+        <translation>请给课程填写标题和文字。</translation>
+    </message>
+    <message>
+        <source>Give two or more choices, with * before the right one.</source>
+        <translation>请给出两个或更多选项，并在正确的那个前面加 *。</translation>
+    </message>
+    <message>
+        <source>The student sees the experiment as it is now. A typed number may be 1% off.</source>
+        <translation>学生看到的就是现在的实验。输入的数允许有 1% 的误差。</translation>
+    </message>
+    <message>
+        <source>The student starts from the pinned run. “Show me” plays your present run.</source>
+        <translation>学生从固定的那次运行开始。“演示”会播放你当前的运行。</translation>
+    </message>
+    <message>
+        <source>The student starts at step 0. “Show me” plays this run up to where it is.</source>
+        <translation>学生从第 0 步开始。“演示”会把这次运行播放到当前位置。</translation>
+    </message>
+    <message>
+        <source>Checking the lesson…</source>
+        <translation>正在检查课程…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Search in English or Chinese</source>
+        <translation>用中文或英文搜索</translation>
+    </message>
+    <message>
+        <source>See it in the app</source>
+        <translation>在程序中查看</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>没有匹配的术语。</translation>
+    </message>
+    <message>
+        <source>Leave the lesson, and go back to your own work</source>
+        <translation>离开课程，回到你自己的工作</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}</source>
+        <translation>第 {step} 步，共 {count} 步</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>✓ Goal reached.</source>
+        <translation>✓ 目标达成。</translation>
+    </message>
+    <message>
+        <source>✓ That is right.</source>
+        <translation>✓ 回答正确。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again, or take the hint.</source>
+        <translation>不太对。再试一次，或看看提示。</translation>
+    </message>
+    <message>
+        <source>All lessons…</source>
+        <translation>全部课程…</translation>
+    </message>
+    <message>
+        <source>Glossary…</source>
+        <translation>术语表…</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Save as lesson…</source>
+        <translation>另存为课程…</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>第一课</translation>
+    </message>
+    <message>
+        <source>New here? The first lesson takes three minutes.</source>
+        <translation>第一次使用？第一课只需三分钟。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂时不用</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Click a point to inspect it, or drag it. Drag elsewhere to pan.</source>
+        <translation>点击一个点可查看它，也可以拖动它。在空白处拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Add points</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Spray points</source>
+        <translation>喷洒点</translation>
+    </message>
+    <message>
+        <source>Erase points</source>
+        <translation>擦除点</translation>
+    </message>
+    <message>
+        <source>The kind of point to paint</source>
+        <translation>要画哪一种点</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Points edited</source>
+        <translation>修改了数据点</translation>
+    </message>
+    <message>
+        <source>Edited by hand</source>
+        <translation>手动修改</translation>
+    </message>
+    <message>
+        <source>other points</source>
+        <translation>数据点不同</translation>
+    </message>
+    <message>
+        <source>edited by hand</source>
+        <translation>手动修改</translation>
+    </message>
+    <message>
+        <source>{shown:,} of {count:,} points drawn</source>
+        <translation>已绘制 {count:,} 个点中的 {shown:,} 个</translation>
+    </message>
+    <message>
+        <source>Enlarge this card</source>
+        <translation>放大此卡片</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet: see the message below.</source>
+        <translation>暂无可显示的内容：请看下方的消息。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Show each factor of ten as the same height.</source>
+        <translation>每十倍显示为相同的高度。</translation>
+    </message>
+    <message>
+        <source>Click or drag to go to a step.</source>
+        <translation>点击或拖动可跳到某一步。</translation>
+    </message>
+    <message>
+        <source>Pinned run ({what})</source>
+        <translation>固定的运行（{what}）</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>固定的运行</translation>
+    </message>
+    <message>
+        <source>(pinned: {value})</source>
+        <translation>（固定：{value}）</translation>
+    </message>
+    <message>
+        <source>type here</source>
+        <translation>在此输入</translation>
+    </message>
+    <message>
+        <source>Type a new point</source>
+        <translation>输入一个新的点</translation>
+    </message>
+    <message>
+        <source>Paste rows from a spreadsheet, or (1,1), (2,3)</source>
+        <translation>从电子表格粘贴若干行，或粘贴 (1,1), (2,3)</translation>
+    </message>
+    <message>
+        <source>Delete the chosen rows</source>
+        <translation>删除选中的行</translation>
+    </message>
+    <message>
+        <source>Start empty</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Remove all points, and switch off standardizing and the test set.</source>
+        <translation>删除所有点，并关闭标准化和测试集。</translation>
+    </message>
+    <message>
+        <source>An edit starts the run again.</source>
+        <translation>修改后会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>Fit the view to the data. Scroll to zoom.</source>
+        <translation>使视图适合数据。滚动可缩放。</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start ML Playground from a desktop, or use “ml-playground run”, which needs none. On a server, install xvfb and use xvfb-run.</source>
+        <translation>没有可用来打开窗口的显示器。请在桌面环境中启动 ML Playground，或使用不需要显示器的“ml-playground run”。在服务器上可安装 xvfb 并使用 xvfb-run。</translation>
+    </message>
+    <message>
+        <source>Qt needs system libraries that are missing. On Debian or Ubuntu, install them with: sudo apt-get install {packages}</source>
+        <translation>缺少 Qt 所需的系统库。在 Debian 或 Ubuntu 上可这样安装：sudo apt-get install {packages}</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Remove the selected rows</source>
+        <translation>删除选中的行</translation>
+    </message>
+    <message>
+        <source>Double-click a probability to change it.</source>
+        <translation>双击概率即可修改。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>True class of row {row}</source>
+        <translation>第 {row} 行的真实类别</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Loss −log p</source>
+        <translation>损失 −log p</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>adds up to {total}</source>
+        <translation>合计为 {total}</translation>
+    </message>
+    <message>
+        <source>Activation a</source>
+        <translation>激活值 a</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>A histogram for each layer, on its side.</source>
+        <translation>每层一个横放的直方图。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Size (log scale)</source>
+        <translation>大小（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Signal →</source>
+        <translation>信号 →</translation>
+    </message>
+    <message>
+        <source>Gradient ←</source>
+        <translation>梯度 ←</translation>
+    </message>
+    <message>
+        <source>Signal, layer {n}</source>
+        <translation>第 {n} 层的信号</translation>
+    </message>
+    <message>
+        <source>Gradient, layer {n}</source>
+        <translation>第 {n} 层的梯度</translation>
+    </message>
+    <message>
+        <source>Dead, layer {n}</source>
+        <translation>第 {n} 层死亡比例</translation>
+    </message>
+    <message>
+        <source>Gradient first ÷ last</source>
+        <translation>首层 ÷ 末层梯度</translation>
+    </message>
+    <message>
+        <source>Crosses: exactly 0</source>
+        <translation>叉号：恰好为 0</translation>
+    </message>
+    <message>
+        <source>One layer</source>
+        <translation>单层</translation>
+    </message>
+    <message>
+        <source>Share of values (%)</source>
+        <translation>数值占比（%）</translation>
+    </message>
+    <message>
+        <source>The layer to look at. A click on a chart chooses one too.</source>
+        <translation>要查看的层。点击图表也可以选择。</translation>
+    </message>
+    <message>
+        <source>Layer {n}</source>
+        <translation>第 {n} 层</translation>
+    </message>
+    <message>
+        <source>Dead units</source>
+        <translation>死亡单元</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>占比（%）</translation>
+    </message>
+    <message>
+        <source>A slope under {least} counts as flat.</source>
+        <translation>斜率小于 {least} 视为平坦。</translation>
+    </message>
+    <message>
+        <source>Dead units: flat for every example</source>
+        <translation>死亡单元：对每个样本都平坦</translation>
+    </message>
+    <message>
+        <source>Flat slopes, over all units and examples</source>
+        <translation>所有单元和样本中的平坦斜率</translation>
+    </message>
+    <message>
+        <source>No unit is dead.</source>
+        <translation>没有死亡的单元。</translation>
+    </message>
+    <message>
+        <source>As in the Classifier tab,</source>
+        <translation>与复制时分类器选项卡中的</translation>
+    </message>
+    <message>
+        <source>when the copy was taken.</source>
+        <translation>网络相同。</translation>
+    </message>
+    <message>
+        <source>Signal in layer {n}</source>
+        <translation>第 {n} 层的信号</translation>
+    </message>
+    <message>
+        <source>Root mean square {size}</source>
+        <translation>均方根 {size}</translation>
+    </message>
+    <message>
+        <source>Gradient in layer {n}</source>
+        <translation>第 {n} 层的梯度</translation>
+    </message>
+    <message>
+        <source>Dead units in layer {n}</source>
+        <translation>第 {n} 层的死亡单元</translation>
+    </message>
+    <message>
+        <source>for every example</source>
+        <translation>对每个样本都成立</translation>
+    </message>
+    <message>
+        <source>{ratio} × {size} in layer {n}</source>
+        <translation>{ratio} × 第 {n} 层的 {size}</translation>
+    </message>
+    <message>
+        <source>Back to layer {n} of {count}</source>
+        <translation>回传到第 {n} / {count} 层</translation>
+    </message>
+    <message>
+        <source>Layer {n} of {count}</source>
+        <translation>第 {n} / {count} 层</translation>
+    </message>
+    <message>
+        <source>At the input</source>
+        <translation>在输入处</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>The gradient gets through: in layer 1 it is {ratio} times its size in the last layer.</source>
+        <translation>梯度传过来了：它在第 1 层的大小是最后一层的 {ratio} 倍。</translation>
+    </message>
+    <message>
+        <source>Dead units: in layer {n}, {share} of the units pass no gradient for any example.</source>
+        <translation>死亡单元：第 {n} 层有 {share} 的单元对任何样本都不传递梯度。</translation>
+    </message>
+    <message>
+        <source>The gradient vanishes: in layer 1 it is {ratio} times its size in the last layer, so early layers barely learn.</source>
+        <translation>梯度消失了：它在第 1 层的大小是最后一层的 {ratio} 倍，前面的层几乎学不动。</translation>
+    </message>
+    <message>
+        <source>The gradient explodes: in layer 1 it is {ratio} times its size in the last layer.</source>
+        <translation>梯度爆炸了：它在第 1 层的大小是最后一层的 {ratio} 倍。</translation>
+    </message>
+    <message>
+        <source>Try ReLU at He&apos;s scale</source>
+        <translation>试试 ReLU 配 He 尺度</translation>
+    </message>
+    <message>
+        <source>Input x</source>
+        <translation>输入 x</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死区</translation>
+    </message>
+    <message>
+        <source>saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Output a = f(w·x + b)</source>
+        <translation>输出 a = f(w·x + b)</translation>
+    </message>
+    <message>
+        <source>Drag the probe.</source>
+        <translation>拖动探针。</translation>
+    </message>
+    <message>
+        <source>Derivative</source>
+        <translation>导数</translation>
+    </message>
+    <message>
+        <source>Slope da/dx = w·f′(z)</source>
+        <translation>斜率 da/dx = w·f′(z)</translation>
+    </message>
+    <message>
+        <source>Sum z</source>
+        <translation>加权和 z</translation>
+    </message>
+    <message>
+        <source>Output a</source>
+        <translation>输出 a</translation>
+    </message>
+    <message>
+        <source>Slope da/dx</source>
+        <translation>斜率 da/dx</translation>
+    </message>
+    <message>
+        <source>At z = 0 the slope is 1 here;</source>
+        <translation>这里 z = 0 处的斜率取 1；</translation>
+    </message>
+    <message>
+        <source>most libraries take 0.</source>
+        <translation>多数程序库取 0。</translation>
+    </message>
+    <message>
+        <source>Weighted sum</source>
+        <translation>加权和</translation>
+    </message>
+    <message>
+        <source>Its derivative</source>
+        <translation>它的导数</translation>
+    </message>
+    <message>
+        <source>Slope of the tangent</source>
+        <translation>切线的斜率</translation>
+    </message>
+    <message>
+        <source>nowhere</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>dead: {where}</source>
+        <translation>死区：{where}</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>值域</translation>
+    </message>
+    <message>
+        <source>Zero-centred</source>
+        <translation>以零为中心</translation>
+    </message>
+    <message>
+        <source>Largest slope</source>
+        <translation>最大斜率</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和区</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Comparison of the functions</source>
+        <translation>各函数的比较</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>重新测量</translation>
+    </message>
+    <message>
+        <source>Means are for standard normal z. Cost is one value and its slope, timed here on {count:,} at once.</source>
+        <translation>均值按标准正态的 z 计算。耗时指求一个值及其斜率，在本机上一次计算 {count:,} 个测得。</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} 到 {high}</translation>
+    </message>
+    <message>
+        <source>no: mean {mean}</source>
+        <translation>否：均值 {mean}</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>{time} ns</source>
+        <translation>{time} ns</translation>
+    </message>
+    <message>
+        <source>ReLU has a kink at 0. The course takes its slope as 1; most libraries take 0.</source>
+        <translation>ReLU 在 0 处有一个折点。本课程取其斜率为 1；多数程序库取 0。</translation>
+    </message>
+    <message>
+        <source>{name} is dead here: its slope is exactly 0, so no gradient gets back.</source>
+        <translation>{name} 在这里处于死区：斜率恰好为 0，没有梯度传回。</translation>
+    </message>
+    <message>
+        <source>{name} is saturated here: its slope is under {share:.0%} of its largest, so little gradient gets back.</source>
+        <translation>{name} 在这里已饱和：斜率不到最大值的 {share:.0%}，传回的梯度很少。</translation>
+    </message>
+    <message>
+        <source>Drag the probe, or press Play to sweep it. The tangent&apos;s slope is the derivative.</source>
+        <translation>拖动探针，或按播放让它扫过去。切线的斜率就是导数。</translation>
+    </message>
+    <message>
+        <source>Probe at x = {x}</source>
+        <translation>探针位于 x = {x}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Zero-one</source>
+        <translation>零一</translation>
+    </message>
+    <message>
+        <source>Margin m = score × label</source>
+        <translation>间隔 m = 得分 × 标签</translation>
+    </message>
+    <message>
+        <source>Drag the margin.</source>
+        <translation>拖动间隔。</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Residual r = f(x) − y</source>
+        <translation>残差 r = f(x) − y</translation>
+    </message>
+    <message>
+        <source>Absolute |r|</source>
+        <translation>绝对值 |r|</translation>
+    </message>
+    <message>
+        <source>Squared r²</source>
+        <translation>平方 r²</translation>
+    </message>
+    <message>
+        <source>True values and predictions</source>
+        <translation>真实值与预测值</translation>
+    </message>
+    <message>
+        <source>Drag a point, or double-click a value.</source>
+        <translation>拖动一个点，或双击一个值。</translation>
+    </message>
+    <message>
+        <source>L1 loss: sum of |r|</source>
+        <translation>L1 损失：|r| 之和</translation>
+    </message>
+    <message>
+        <source>L2 loss: sum of r²</source>
+        <translation>L2 损失：r² 之和</translation>
+    </message>
+    <message>
+        <source>L1 loss</source>
+        <translation>L1 损失</translation>
+    </message>
+    <message>
+        <source>L2 loss</source>
+        <translation>L2 损失</translation>
+    </message>
+    <message>
+        <source>= {total}, mean {mean}</source>
+        <translation>= {total}，均值 {mean}</translation>
+    </message>
+    <message>
+        <source>Moving back</source>
+        <translation>移回</translation>
+    </message>
+    <message>
+        <source>Activation functions and their derivatives.</source>
+        <translation>激活函数及其导数。</translation>
+    </message>
+    <message>
+        <source>A signal and its gradient in many layers.</source>
+        <translation>多层网络中的信号及其梯度。</translation>
+    </message>
+    <message>
+        <source>Softmax and cross-entropy.</source>
+        <translation>Softmax 与交叉熵。</translation>
+    </message>
+    <message>
+        <source>Losses against margin and residual, and the metrics of a classifier.</source>
+        <translation>损失随间隔和残差的变化，以及分类器的指标。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Show or hide {name}.</source>
+        <translation>显示或隐藏 {name}。</translation>
+    </message>
+    <message>
+        <source>Show the Classifier&apos;s network</source>
+        <translation>显示分类器的网络</translation>
+    </message>
+    <message>
+        <source>Measure the network in the Classifier tab, with its weights as they are now.</source>
+        <translation>按当前的权重，测量分类器选项卡中的网络。</translation>
+    </message>
+    <message>
+        <source>The right answer, whose probability sets the loss.</source>
+        <translation>正确答案；损失由它的概率决定。</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>添加一个类别</translation>
+    </message>
+    <message>
+        <source>Remove the last class</source>
+        <translation>删除最后一个类别</translation>
+    </message>
+    <message>
+        <source>Name of class {number}</source>
+        <translation>第 {number} 类的名称</translation>
+    </message>
+    <message>
+        <source>Score of class {number}</source>
+        <translation>第 {number} 类的得分</translation>
+    </message>
+    <message>
+        <source>Drag a score. Click a name to make it the true class.</source>
+        <translation>拖动得分。点击名称可把它设为真实类别。</translation>
+    </message>
+    <message>
+        <source>Probability p of the true class</source>
+        <translation>真实类别的概率 p</translation>
+    </message>
+    <message>
+        <source>These scores</source>
+        <translation>这组得分</translation>
+    </message>
+    <message>
+        <source>Batch rows</source>
+        <translation>批次各行</translation>
+    </message>
+    <message>
+        <source>Its probability</source>
+        <translation>它的概率</translation>
+    </message>
+    <message>
+        <source>Exponentials</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Sum = {total}</source>
+        <translation>和 = {total}</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>from the scores, as p rounds to 0</source>
+        <translation>由得分算出，因为 p 已舍入为 0</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Row {row} of the batch adds up to {total}, not 1, so it has no loss yet.</source>
+        <translation>批次第 {row} 行的合计是 {total} 而不是 1，所以还没有损失。</translation>
+    </message>
+    <message>
+        <source>Rescale the rows</source>
+        <translation>归一化各行</translation>
+    </message>
+    <message>
+        <source>Every probability is within {near} of its label. The loss only reaches 0 as the scores grow without end.</source>
+        <translation>每个概率与其标签相差都不到 {near}。只有得分无限增大，损失才会到 0。</translation>
+    </message>
+    <message>
+        <source>exp({power}) is out of a computer&apos;s range, so the largest exponent is taken off all. No probability changes.</source>
+        <translation>exp({power}) 超出了计算机的范围，所以每个指数都减去了最大的那个。概率不变。</translation>
+    </message>
+    <message>
+        <source>The shift multiplies every exponential alike, so no probability changes.</source>
+        <translation>平移使每个指数值乘以同一个数，所以概率不变。</translation>
+    </message>
+    <message>
+        <source>Play descends the gradient p − y: the true class&apos;s score rises, and the rest fall.</source>
+        <translation>播放会沿梯度 p − y 下降：真实类别的得分上升，其余的下降。</translation>
+    </message>
+    <message>
+        <source>Step {step:,}</source>
+        <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Descend</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Softmax in stages</source>
+        <translation>分步 Softmax</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数值</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>exp ÷ sum</source>
+        <translation>指数值 ÷ 和</translation>
+    </message>
+    <message>
+        <source>Examples per unit of score</source>
+        <translation>每单位得分的样本数</translation>
+    </message>
+    <message>
+        <source>Drag it. The dark parts are mistakes.</source>
+        <translation>拖动它。深色部分是错误。</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>负例</translation>
+    </message>
+    <message>
+        <source>Positives</source>
+        <translation>正例</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Point at a fraction to see its formula.</source>
+        <translation>指向一个分数可看到它的公式。</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <translation>正</translation>
+    </message>
+    <message>
+        <source>Threshold {value}</source>
+        <translation>阈值 {value}</translation>
+    </message>
+    <message>
+        <source>All four counts are 0, so every metric is undefined.</source>
+        <translation>四个计数都是 0，所有指标都没有定义。</translation>
+    </message>
+    <message>
+        <source>Nothing is predicted positive, so precision is undefined.</source>
+        <translation>没有预测为正的样本，所以精确率没有定义。</translation>
+    </message>
+    <message>
+        <source>There are no positives, so recall is undefined.</source>
+        <translation>没有正例，所以召回率没有定义。</translation>
+    </message>
+    <message>
+        <source>Accuracy is {accuracy}, yet only {recall} of the positives are found: they are rare.</source>
+        <translation>准确率是 {accuracy}，却只找到了 {recall} 的正例：因为正例很稀少。</translation>
+    </message>
+    <message>
+        <source>Drag the margin or a residual. The four typed counts drive Metrics.</source>
+        <translation>拖动间隔或残差。手动输入的四个计数决定“指标”。</translation>
+    </message>
+    <message>
+        <source>Drag the threshold, or press Play to sweep it: precision trades with recall.</source>
+        <translation>拖动阈值，或按播放让它扫过去：精确率和召回率此消彼长。</translation>
+    </message>
+    <message>
+        <source>Loss on the example</source>
+        <translation>该样本上的损失</translation>
+    </message>
+    <message>
+        <source>Finish this round: forward, backward and the update.</source>
+        <translation>完成这一轮：前向、反向和更新。</translation>
+    </message>
+    <message>
+        <source>Round {round:,} · step {step:,}</source>
+        <translation>第 {round:,} 轮 · 第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Divide the learning rate by 10</source>
+        <translation>把学习率除以 10</translation>
+    </message>
+    <message>
+        <source>Stopped: with a learning rate of {rate}, the next update would blow the loss up.</source>
+        <translation>已停止：学习率为 {rate} 时，下一次更新会使损失爆炸。</translation>
+    </message>
+    <message>
+        <source>Every gradient is 0, so an update would change nothing. The loss stays at {loss}.</source>
+        <translation>所有梯度都是 0，更新不会改变任何东西。损失停在 {loss}。</translation>
+    </message>
+    <message>
+        <source>Draw them from the seed</source>
+        <translation>由随机种子生成</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>链式法则</translation>
+    </message>
+    <message>
+        <source>Finite difference</source>
+        <translation>有限差分</translation>
+    </message>
+    <message>
+        <source>After the update</source>
+        <translation>更新之后</translation>
+    </message>
+    <message>
+        <source>Finite difference: (L(w + h) − L(w − h)) / 2h, with h = {nudge} × max(1, |w|). Double-click a value to edit it.</source>
+        <translation>有限差分：(L(w + h) − L(w − h)) / 2h，其中 h = {nudge} × max(1, |w|)。双击数值即可修改。</translation>
+    </message>
+    <message>
+        <source>✓ agrees</source>
+        <translation>✓ 一致</translation>
+    </message>
+    <message>
+        <source>differs: L bends within h</source>
+        <translation>不一致：L 在 h 之内有折点</translation>
+    </message>
+    <message>
+        <source>was</source>
+        <translation>原为</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Softmax p</source>
+        <translation>Softmax p</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Forward {name}</source>
+        <translation>前向 {name}</translation>
+    </message>
+    <message>
+        <source>Backward {name}</source>
+        <translation>反向 {name}</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Step forward to fill in the question marks, and then backward for the gradients.</source>
+        <translation>先逐步前向，填上各个问号，再反向求梯度。</translation>
+    </message>
+    <message>
+        <source>The update made the loss fall from {before} to {after}.</source>
+        <translation>这次更新使损失从 {before} 降到 {after}。</translation>
+    </message>
+    <message>
+        <source>The update did not lower the loss: it went from {before} to {after}.</source>
+        <translation>这次更新没有降低损失：它从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>Every gradient is known. The update moves each weight against its gradient.</source>
+        <translation>所有梯度都已求出。更新会让每个权重沿梯度的反方向移动。</translation>
+    </message>
+    <message>
+        <source>{name} is worked out from the nodes that lead into it.</source>
+        <translation>{name} 由指向它的各节点算出。</translation>
+    </message>
+    <message>
+        <source>The gradient at {name}, times each local slope, goes down the edges.</source>
+        <translation>{name} 处的梯度乘以各局部斜率，沿各条边传下去。</translation>
+    </message>
+    <message>
+        <source>The score {name} is a weighted sum, with no activation.</source>
+        <translation>得分 {name} 是一个加权和，没有激活函数。</translation>
+    </message>
+    <message>
+        <source>{name} weighs its inputs, adds its bias and activates.</source>
+        <translation>{name} 对输入加权、加上偏置，再激活。</translation>
+    </message>
+    <message>
+        <source>Softmax turns the scores into probabilities that add up to 1.</source>
+        <translation>Softmax 把得分变成总和为 1 的概率。</translation>
+    </message>
+    <message>
+        <source>The forward pass ends with a loss of {loss}.</source>
+        <translation>前向传播结束，损失为 {loss}。</translation>
+    </message>
+    <message>
+        <source>The backward pass begins: δ says how the loss follows each score.</source>
+        <translation>反向传播开始：δ 表示损失如何随每个得分变化。</translation>
+    </message>
+    <message>
+        <source>Each weight of {name} has the gradient δ × the value that it multiplies.</source>
+        <translation>{name} 的每个权重的梯度是 δ × 它所乘的值。</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>新的值</translation>
+    </message>
+    <message>
+        <source>Gradients are green, and δ is ∂L/∂z. Click a weight, an input or y to type it, or drag it up or down.</source>
+        <translation>绿色是梯度，δ 即 ∂L/∂z。点击权重、输入或 y 可输入新值，也可上下拖动。</translation>
+    </message>
+    <message>
+        <source>Computation graph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source>Gradients are green; an edge shows the gradient from above × the local slope. Click or drag a framed number.</source>
+        <translation>绿色是梯度；每条边显示上游的梯度 × 局部斜率。可点击或拖动带框的数。</translation>
+    </message>
+    <message>
+        <source>The class that the model should predict for this example.</source>
+        <translation>模型对这个样本应当预测出的类别。</translation>
+    </message>
+    <message>
+        <source>The step just taken, to five significant digits.</source>
+        <translation>刚刚完成的一步，保留五位有效数字。</translation>
+    </message>
+    <message>
+        <source>Work out each value, from left to right.</source>
+        <translation>从左到右算出每个值。</translation>
+    </message>
+    <message>
+        <source>Carry the gradient back with the chain rule.</source>
+        <translation>用链式法则把梯度传回去。</translation>
+    </message>
+    <message>
+        <source>Move each weight against its gradient.</source>
+        <translation>让每个权重沿梯度的反方向移动。</translation>
+    </message>
+    <message>
+        <source>Weighted sum of {name}</source>
+        <translation>{name} 的加权和</translation>
+    </message>
+    <message>
+        <source>Activation: {name}</source>
+        <translation>激活函数：{name}</translation>
+    </message>
+    <message>
+        <source>Taking off the largest score changes no probability.</source>
+        <translation>减去最大的得分不会改变任何概率。</translation>
+    </message>
+    <message>
+        <source>Loss: {name}</source>
+        <translation>损失：{name}</translation>
+    </message>
+    <message>
+        <source>The true class is “{name}”, and log is natural.</source>
+        <translation>真实类别是“{name}”，log 是自然对数。</translation>
+    </message>
+    <message>
+        <source>In this formula, δ is Huber&apos;s threshold, 1.</source>
+        <translation>此公式中的 δ 是 Huber 的阈值 1。</translation>
+    </message>
+    <message>
+        <source>The gradient at the score, δ</source>
+        <translation>得分处的梯度 δ</translation>
+    </message>
+    <message>
+        <source>y is 1 for the true class, and 0 for the others.</source>
+        <translation>真实类别的 y 是 1，其余是 0。</translation>
+    </message>
+    <message>
+        <source>What comes back to {name}</source>
+        <translation>传回 {name} 的梯度</translation>
+    </message>
+    <message>
+        <source>Through the activation</source>
+        <translation>经过激活函数</translation>
+    </message>
+    <message>
+        <source>Chain rule on each edge</source>
+        <translation>每条边上的链式法则</translation>
+    </message>
+    <message>
+        <source>Finite-difference check</source>
+        <translation>有限差分检验</translation>
+    </message>
+    <message>
+        <source>The function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>The value of {name}</source>
+        <translation>{name} 的值</translation>
+    </message>
+    <message>
+        <source>Local slopes</source>
+        <translation>局部斜率</translation>
+    </message>
+    <message>
+        <source>Before: {loss}</source>
+        <translation>之前：{loss}</translation>
+    </message>
+    <message>
+        <source>After: {loss}</source>
+        <translation>之后：{loss}</translation>
+    </message>
+    <message>
+        <source>Change: {change}</source>
+        <translation>变化：{change}</translation>
+    </message>
+    <message>
+        <source>Update, continued</source>
+        <translation>更新（续）</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏空间</translation>
+    </message>
+    <message>
+        <source>Layer {layer}</source>
+        <translation>第 {layer} 层</translation>
+    </message>
+    <message>
+        <source>Input grid</source>
+        <translation>输入网格</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>Unit {unit}</source>
+        <translation>单元 {unit}</translation>
+    </message>
+    <message>
+        <source>Main direction of {units} units (the view keeps {share})</source>
+        <translation>{units} 个单元的主方向（视图保留 {share}）</translation>
+    </message>
+    <message>
+        <source>Second direction</source>
+        <translation>第二方向</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Margin m = s·y</source>
+        <translation>间隔 m = s·y</translation>
+    </message>
+    <message>
+        <source>Margin: the log-odds of the true class</source>
+        <translation>间隔：真实类别的对数几率</translation>
+    </message>
+    <message>
+        <source>Margin: the true class against the rest</source>
+        <translation>间隔：真实类别对其余类别</translation>
+    </message>
+    <message>
+        <source>≈ from a sample of {count:,} rows</source>
+        <translation>≈ 由 {count:,} 行的抽样得出</translation>
+    </message>
+    <message>
+        <source>Hover to see the points.</source>
+        <translation>悬停可看到对应的点。</translation>
+    </message>
+    <message>
+        <source>{vector}, not to scale</source>
+        <translation>{vector}，未按比例</translation>
+    </message>
+    <message>
+        <source>Tied; the nearest is {name}</source>
+        <translation>平票；最近的是 {name}</translation>
+    </message>
+    <message>
+        <source>The vote goes to {name}</source>
+        <translation>投票结果是 {name}</translation>
+    </message>
+    <message>
+        <source>{name}, group {group}</source>
+        <translation>{name}，{group} 组</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>新类别</translation>
+    </message>
+    <message>
+        <source>Score ±1</source>
+        <translation>得分 ±1</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>判错</translation>
+    </message>
+    <message>
+        <source>Group {name}</source>
+        <translation>{name} 组</translation>
+    </message>
+    <message>
+        <source>A slice: {count:,} more columns at their means</source>
+        <translation>切片：另外 {count:,} 列取均值</translation>
+    </message>
+    <message>
+        <source>A slice: the third column at its mean</source>
+        <translation>切片：第三列取均值</translation>
+    </message>
+    <message>
+        <source>Train loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>测试损失</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>验证损失</translation>
+    </message>
+    <message>
+        <source>Train accuracy</source>
+        <translation>训练准确率</translation>
+    </message>
+    <message>
+        <source>Test accuracy</source>
+        <translation>测试准确率</translation>
+    </message>
+    <message>
+        <source>Validation accuracy</source>
+        <translation>验证准确率</translation>
+    </message>
+    <message>
+        <source>Train zero-one loss</source>
+        <translation>训练零一损失</translation>
+    </message>
+    <message>
+        <source>Converged, but not to the shapes that you see: k-means draws only straight borders.</source>
+        <translation>已收敛，但不是你看到的那些形状：k 均值只能画出直的边界。</translation>
+    </message>
+    <message>
+        <source>Converged, but across the stripes: k-means expects round clusters.</source>
+        <translation>已收敛，但切断了条带：k 均值假定簇是圆的。</translation>
+    </message>
+    <message>
+        <source>Converged, but it splits the wide cluster: k-means favours clusters of equal spread.</source>
+        <translation>已收敛，但拆开了宽的那个簇：k 均值偏好分散程度相同的簇。</translation>
+    </message>
+    <message>
+        <source>Sum of squared distances</source>
+        <translation>距离平方和</translation>
+    </message>
+    <message>
+        <source>Start · step {step:,}</source>
+        <translation>初始化 · 第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Iteration {count:,} · step {step:,}</source>
+        <translation>迭代 {count:,} · 第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>Choose centre {number}</source>
+        <translation>选择中心 {number}</translation>
+    </message>
+    <message>
+        <source>Assign points</source>
+        <translation>分配点</translation>
+    </message>
+    <message>
+        <source>Move centroids</source>
+        <translation>移动质心</translation>
+    </message>
+    <message>
+        <source>Use k = {k}</source>
+        <translation>改用 k = {k}</translation>
+    </message>
+    <message>
+        <source>Cluster {number} is empty: no point is nearest to its centroid.</source>
+        <translation>簇 {number} 是空的：没有点离它的质心最近。</translation>
+    </message>
+    <message>
+        <source>{count} clusters are empty: no point is nearest to their centroids.</source>
+        <translation>有 {count} 个簇是空的：没有点离它们的质心最近。</translation>
+    </message>
+    <message>
+        <source>Converged. {warning}</source>
+        <translation>已收敛。{warning}</translation>
+    </message>
+    <message>
+        <source>Re-seed</source>
+        <translation>重新放置</translation>
+    </message>
+    <message>
+        <source>Converged, but the column with the large numbers decided every distance.</source>
+        <translation>已收敛，但所有距离都由数值大的那一列决定。</translation>
+    </message>
+    <message>
+        <source>Converged in iteration {count:,}: no point switched. The objective is {objective}.</source>
+        <translation>在第 {count:,} 次迭代收敛：没有点换簇。目标函数是 {objective}。</translation>
+    </message>
+    <message>
+        <source>Click the plot to place centre {number} of {k}, or step to have it drawn for you.</source>
+        <translation>点击图面放置第 {number} 个中心（共 {k} 个），或前进一步让程序抽取。</translation>
+    </message>
+    <message>
+        <source>k-means++ draws {count} candidates for the next centre, far points (large dots) more often, and keeps the best. Press Play.</source>
+        <translation>k-means++ 为下一个中心抽取 {count} 个候选，远的点（大圆点）更常被抽中，然后保留最好的。请按播放。</translation>
+    </message>
+    <message>
+        <source>k-means++ draws the next centre, far points (large dots) more often.</source>
+        <translation>k-means++ 抽取下一个中心，远的点（大圆点）更常被抽中。</translation>
+    </message>
+    <message>
+        <source>The centroids are ready: drag them if you like, then assign the points.</source>
+        <translation>质心已就绪：可以先拖动它们，再分配点。</translation>
+    </message>
+    <message>
+        <source>Each centroid moved to the mean of its points. Some points may now switch.</source>
+        <translation>每个质心都移到了它的点的均值处。有些点现在可能要换簇。</translation>
+    </message>
+    <message>
+        <source>Each point now belongs to its nearest centroid.</source>
+        <translation>现在每个点都属于离它最近的质心。</translation>
+    </message>
+    <message>
+        <source>1 point switched to a nearer centroid.</source>
+        <translation>有 1 个点换到了更近的质心。</translation>
+    </message>
+    <message>
+        <source>{count:,} points switched to a nearer centroid.</source>
+        <translation>有 {count:,} 个点换到了更近的质心。</translation>
+    </message>
+    <message>
+        <source>A position needs one number for each column ({width}), with commas between.</source>
+        <translation>位置需要每列一个数（共 {width} 个），以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The steps of k-means. The next one is highlighted.</source>
+        <translation>k 均值的各个步骤。突出显示的是下一步。</translation>
+    </message>
+    <message>
+        <source>Choose k first centroids</source>
+        <translation>选出 k 个初始质心</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Each point to its nearest centroid</source>
+        <translation>每个点归最近的质心</translation>
+    </message>
+    <message>
+        <source>Each centroid to its points&apos; mean</source>
+        <translation>每个质心移到其点的均值</translation>
+    </message>
+    <message>
+        <source>Next: {step}</source>
+        <translation>下一步：{step}</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>平方和</translation>
+    </message>
+    <message>
+        <source>Position of the chosen centroid</source>
+        <translation>所选质心的位置</translation>
+    </message>
+    <message>
+        <source>Choose a centroid</source>
+        <translation>请选择一个质心</translation>
+    </message>
+    <message>
+        <source>Type its coordinates, with commas between them.</source>
+        <translation>输入它的坐标，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a centroid at the point that is worst served.</source>
+        <translation>在离质心最远的那个点处添加一个质心。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove the chosen centroid.</source>
+        <translation>删除所选的质心。</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移到</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Known class</source>
+        <translation>已知类别</translation>
+    </message>
+    <message>
+        <source>Assign the points, to compare the clusters with the classes.</source>
+        <translation>先分配点，才能比较簇与类别。</translation>
+    </message>
+    <message>
+        <source>Agreement {score} (adjusted Rand index: 1 is perfect, 0 is chance).</source>
+        <translation>一致程度 {score}（调整兰德指数：1 为完全一致，0 相当于随机）。</translation>
+    </message>
+    <message>
+        <source>Move centroid</source>
+        <translation>移动质心</translation>
+    </message>
+    <message>
+        <source>There can be {most} centroids at most.</source>
+        <translation>质心最多 {most} 个。</translation>
+    </message>
+    <message>
+        <source>Add centroid</source>
+        <translation>添加质心</translation>
+    </message>
+    <message>
+        <source>The last centroid cannot be removed.</source>
+        <translation>不能删除最后一个质心。</translation>
+    </message>
+    <message>
+        <source>Remove centroid</source>
+        <translation>删除质心</translation>
+    </message>
+    <message>
+        <source>Choose k</source>
+        <translation>选择 k</translation>
+    </message>
+    <message>
+        <source>k: look for the peak (from {count:,} rows)</source>
+        <translation>k：找峰值（由 {count:,} 行得出）</translation>
+    </message>
+    <message>
+        <source>k: look for the peak</source>
+        <translation>k：找峰值</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>轮廓系数</translation>
+    </message>
+    <message>
+        <source>k: look for the elbow (best of {count} starts each)</source>
+        <translation>k：找肘部（各取 {count} 次初始化中最好的）</translation>
+    </message>
+    <message>
+        <source>k: look for the elbow</source>
+        <translation>k：找肘部</translation>
+    </message>
+    <message>
+        <source>The silhouette peaks at k = {k}. Click a k to use it.</source>
+        <translation>轮廓系数在 k = {k} 处最高。点击某个 k 即可使用。</translation>
+    </message>
+    <message>
+        <source>Reduce a picture to k colours. A large one is first scaled down to {most:,} pixels.</source>
+        <translation>把图片减少到 k 种颜色。大图会先缩小到 {most:,} 像素。</translation>
+    </message>
+    <message>
+        <source>Your picture…</source>
+        <translation>你的图片…</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>正在读取图片</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>Original, {width} × {height} pixels</source>
+        <translation>原图，{width} × {height} 像素</translation>
+    </message>
+    <message>
+        <source>No colours have been chosen yet</source>
+        <translation>还没有选出颜色</translation>
+    </message>
+    <message>
+        <source>Objective {value}</source>
+        <translation>目标函数 {value}</translation>
+    </message>
+    <message>
+        <source>Each pixel in the colour of its centroid (k = {count})</source>
+        <translation>每个像素取其质心的颜色（k = {count}）</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>多次重启</translation>
+    </message>
+    <message>
+        <source>Restarts. Press a number to load one.</source>
+        <translation>多次重启。按数字键可载入其中一个。</translation>
+    </message>
+    <message>
+        <source>{count} of 8 stop in a worse local optimum. Click to load.</source>
+        <translation>8 次中有 {count} 次停在较差的局部最优。点击可载入。</translation>
+    </message>
+    <message>
+        <source>All 8 reach the same objective. Click to load.</source>
+        <translation>8 次都达到相同的目标函数值。点击可载入。</translation>
+    </message>
+    <message>
+        <source>{objective} · best</source>
+        <translation>{objective} · 最佳</translation>
+    </message>
+    <message>
+        <source>Component {number} ({share})</source>
+        <translation>主成分 {number}（{share}）</translation>
+    </message>
+    <message>
+        <source>Likely next</source>
+        <translation>可能被抽中</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>不太可能</translation>
+    </message>
+    <message>
+        <source>Just switched</source>
+        <translation>刚换簇</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Switched</source>
+        <translation>换簇点数</translation>
+    </message>
+    <message>
+        <source>Distances are standardized</source>
+        <translation>距离已标准化</translation>
+    </message>
+    <message>
+        <source>Clustered in {count} columns, drawn on 2 components</source>
+        <translation>按 {count} 列聚类，绘制在 2 个主成分上</translation>
+    </message>
+    <message>
+        <source>Drawn on 2 columns until the components are ready</source>
+        <translation>主成分算好之前，先绘制在 2 列上</translation>
+    </message>
+    <message>
+        <source>Clustered in {count} columns, drawn on 2 of them</source>
+        <translation>按 {count} 列聚类，绘制其中 2 列</translation>
+    </message>
+    <message>
+        <source>Chance of being drawn: D² / ΣD² = {chance}</source>
+        <translation>被抽中的概率：D² / ΣD² = {chance}</translation>
+    </message>
+    <message>
+        <source>Nearest is {new}: it will switch from {old}</source>
+        <translation>最近的是 {new}：它将从 {old} 换过去</translation>
+    </message>
+    <message>
+        <source>A tie goes to the lowest number: {name}</source>
+        <translation>距离相同时取编号最小的：{name}</translation>
+    </message>
+    <message>
+        <source>Nearest is {name}</source>
+        <translation>最近的是 {name}</translation>
+    </message>
+    <message>
+        <source>Assign point {row:,} at {place}</source>
+        <translation>分配位于 {place} 的点 {row:,}</translation>
+    </message>
+    <message>
+        <source>Farther centroids</source>
+        <translation>较远的质心</translation>
+    </message>
+    <message>
+        <source>Move {name} from {place}</source>
+        <translation>把 {name} 从 {place} 移走</translation>
+    </message>
+    <message>
+        <source>No points have been assigned yet.</source>
+        <translation>还没有分配任何点。</translation>
+    </message>
+    <message>
+        <source>It has no points, so it stays where it is.</source>
+        <translation>它没有点，所以留在原处。</translation>
+    </message>
+    <message>
+        <source>Mean: {place}</source>
+        <translation>均值：{place}</translation>
+    </message>
+    <message>
+        <source>Objective: a sum, not a mean</source>
+        <translation>目标函数：是总和，不是均值</translation>
+    </message>
+    <message>
+        <source>Cluster by cluster:</source>
+        <translation>逐簇计算：</translation>
+    </message>
+    <message>
+        <source>The number of the point to work through.</source>
+        <translation>要演算的点的编号。</translation>
+    </message>
+    <message>
+        <source>Click a point or a centroid.</source>
+        <translation>点击一个点或一个质心。</translation>
+    </message>
+    <message>
+        <source>There are no centroids yet.</source>
+        <translation>还没有质心。</translation>
+    </message>
+    <message>
+        <source>The points are numbered 1 to {count:,}.</source>
+        <translation>点的编号是 1 到 {count:,}。</translation>
+    </message>
+    <message>
+        <source>Use the scores on the two shown components as that tab&apos;s data.</source>
+        <translation>把所示两个主成分上的得分用作那个选项卡的数据。</translation>
+    </message>
+    <message>
+        <source>Send the projection to</source>
+        <translation>把投影发送到</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Start a vector</source>
+        <translation>取初始向量</translation>
+    </message>
+    <message>
+        <source>PC1 is nearly just {name}, whose large numbers make {share} of the variance.</source>
+        <translation>PC1 几乎就是 {name}：它的数值很大，占了 {share} 的方差。</translation>
+    </message>
+    <message>
+        <source>Back to your line</source>
+        <translation>回到你的直线</translation>
+    </message>
+    <message>
+        <source>Watch it on the data</source>
+        <translation>在数据上观看</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重构</translation>
+    </message>
+    <message>
+        <source>Point {row:,}, from this many components. Click any other point.</source>
+        <translation>用这么多个主成分重构的点 {row:,}。可点击任意其他点。</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>Your line</source>
+        <translation>你的直线</translation>
+    </message>
+    <message>
+        <source>Variance along it</source>
+        <translation>沿直线的方差</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Their sum</source>
+        <translation>两者之和</translation>
+    </message>
+    <message>
+        <source>Find the most variance.</source>
+        <translation>找出最大的方差。</translation>
+    </message>
+    <message>
+        <source>Variance kept</source>
+        <translation>保留的方差</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>协方差</translation>
+    </message>
+    <message>
+        <source>The vector z</source>
+        <translation>向量 z</translation>
+    </message>
+    <message>
+        <source>The mean of each column</source>
+        <translation>每列的均值</translation>
+    </message>
+    <message>
+        <source>{matrix}, one column in {count}</source>
+        <translation>{matrix}，每 {count} 列取一列</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>载荷</translation>
+    </message>
+    <message>
+        <source>The {count} columns that count most in the projection</source>
+        <translation>在投影中分量最重的 {count} 列</translation>
+    </message>
+    <message>
+        <source>Each component is this weighted sum of the columns.</source>
+        <translation>每个主成分都是各列的这样一个加权和。</translation>
+    </message>
+    <message>
+        <source>{name}, standardized</source>
+        <translation>{name}（已标准化）</translation>
+    </message>
+    <message>
+        <source>{name}, centred</source>
+        <translation>{name}（已中心化）</translation>
+    </message>
+    <message>
+        <source>2σ ellipse</source>
+        <translation>2σ 椭圆</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>已重构</translation>
+    </message>
+    <message>
+        <source>Projected</source>
+        <translation>已投影</translation>
+    </message>
+    <message>
+        <source>On your line</source>
+        <translation>在你的直线上</translation>
+    </message>
+    <message>
+        <source>Drag a handle.</source>
+        <translation>拖动手柄。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>The {count} longest arrows</source>
+        <translation>最长的 {count} 个箭头</translation>
+    </message>
+    <message>
+        <source>Hover a point for its row.</source>
+        <translation>悬停在点上可看到它的那一行。</translation>
+    </message>
+    <message>
+        <source>Row {row:,}</source>
+        <translation>第 {row:,} 行</translation>
+    </message>
+    <message>
+        <source>Scree</source>
+        <translation>碎石图</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Variance (%)</source>
+        <translation>方差（%）</translation>
+    </message>
+    <message>
+        <source>Its share</source>
+        <translation>各自占比</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>Keep {count}: {share}</source>
+        <translation>保留 {count} 个：{share}</translation>
+    </message>
+    <message>
+        <source>The first {count} of {all:,}. Drag the cut.</source>
+        <translation>共 {all:,} 个，显示前 {count} 个。拖动截断线。</translation>
+    </message>
+    <message>
+        <source>Drag the cut.</source>
+        <translation>拖动截断线。</translation>
+    </message>
+    <message>
+        <source>Principal plane</source>
+        <translation>主平面</translation>
+    </message>
+    <message>
+        <source>Drag to turn.</source>
+        <translation>拖动可旋转。</translation>
+    </message>
+    <message>
+        <source>Drag to turn. The axes are not to one scale.</source>
+        <translation>拖动可旋转。各轴的比例不同。</translation>
+    </message>
+    <message>
+        <source>Raw data</source>
+        <translation>原始数据</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心化</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>已中心化</translation>
+    </message>
+    <message>
+        <source>Scale by σ</source>
+        <translation>除以 σ</translation>
+    </message>
+    <message>
+        <source>Standardized</source>
+        <translation>已标准化</translation>
+    </message>
+    <message>
+        <source>Covariance matrix</source>
+        <translation>协方差矩阵</translation>
+    </message>
+    <message>
+        <source>Multiply by A</source>
+        <translation>乘以 A</translation>
+    </message>
+    <message>
+        <source>PC{number} · iteration {count}</source>
+        <translation>PC{number} · 迭代 {count}</translation>
+    </message>
+    <message>
+        <source>Take the limit</source>
+        <translation>取极限</translation>
+    </message>
+    <message>
+        <source>PC{number} found</source>
+        <translation>已找到 PC{number}</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>PC{number} taken out</source>
+        <translation>已去除 PC{number}</translation>
+    </message>
+    <message>
+        <source>Decompose</source>
+        <translation>分解</translation>
+    </message>
+    <message>
+        <source>Spectral theorem</source>
+        <translation>谱定理</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>PCA looks for the directions in which the points vary most. Press Play to see how.</source>
+        <translation>PCA 寻找点变化最大的那些方向。按播放，看看它是怎么做的。</translation>
+    </message>
+    <message>
+        <source>The mean is taken off each column, so that the cloud sits on the origin.</source>
+        <translation>每列都减去了均值，点云因此位于原点。</translation>
+    </message>
+    <message>
+        <source>Each column is divided by its standard deviation σ, so that units no longer count.</source>
+        <translation>每列都除以了它的标准差 σ，单位因此不再起作用。</translation>
+    </message>
+    <message>
+        <source>A holds each column&apos;s variance on its diagonal, and beside it how two columns vary together.</source>
+        <translation>A 的对角线上是每列的方差，其余位置表示两列如何一同变化。</translation>
+    </message>
+    <message>
+        <source>Power iteration: each multiplication by A turns z toward the direction of most variance.</source>
+        <translation>幂迭代：每乘一次 A，z 就向方差最大的方向转一点。</translation>
+    </message>
+    <message>
+        <source>A no longer turns z, and only stretches it by λ = {value}: the variance along PC{number}.</source>
+        <translation>A 不再转动 z，只把它拉伸 λ = {value} 倍：这就是沿 PC{number} 的方差。</translation>
+    </message>
+    <message>
+        <source>Deflation takes PC{number} out of A, so that the same search finds the next component.</source>
+        <translation>收缩把 PC{number} 从 A 中去除，同样的搜索就能找到下一个主成分。</translation>
+    </message>
+    <message>
+        <source>A is symmetric, so its eigenvectors are at right angles, and A = UΛUᵀ.</source>
+        <translation>A 是对称的，所以它的特征向量两两垂直，且 A = UΛUᵀ。</translation>
+    </message>
+    <message>
+        <source>Each point keeps only its scores on the first {kept} of the components.</source>
+        <translation>每个点只保留它在前 {kept} 个主成分上的得分。</translation>
+    </message>
+    <message>
+        <source>Rebuilt from {kept} of the components, the points keep {share} of their variance.</source>
+        <translation>用 {kept} 个主成分重构后，这些点保留了 {share} 的方差。</translation>
+    </message>
+    <message>
+        <source>Constant, so it adds no variance and is not scaled: {names}.</source>
+        <translation>常数列不贡献方差，也不缩放：{names}。</translation>
+    </message>
+    <message>
+        <source>Turn the line until the points spread most along it. Then reveal the answer, or press Play.</source>
+        <translation>转动直线，直到点沿它分布得最开。然后显示答案，或按播放。</translation>
+    </message>
+    <message>
+        <source>PC{number} and PC{next} have equal eigenvalues: every direction in their plane is an eigenvector, so these two are just one choice.</source>
+        <translation>PC{number} 和 PC{next} 的特征值相等：它们所在平面内的每个方向都是特征向量，这两个只是其中一种选择。</translation>
+    </message>
+    <message>
+        <source>The next eigenvalue is {ratio} of this one, so z turns slowly. This is its exact limit.</source>
+        <translation>下一个特征值是这一个的 {ratio}，所以 z 转得很慢。这是它的精确极限。</translation>
+    </message>
+    <message>
+        <source>Centre point {row:,}</source>
+        <translation>中心化点 {row:,}</translation>
+    </message>
+    <message>
+        <source>Error: {total} − {variance} = {error}</source>
+        <translation>误差：{total} − {variance} = {error}</translation>
+    </message>
+    <message>
+        <source>Variance along your line</source>
+        <translation>沿你的直线的方差</translation>
+    </message>
+    <message>
+        <source>One entry</source>
+        <translation>其中一个元素</translation>
+    </message>
+    <message>
+        <source>The matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The deflated matrix</source>
+        <translation>收缩后的矩阵</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Is z an eigenvector?</source>
+        <translation>z 是特征向量吗？</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>很接近了</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还不是</translation>
+    </message>
+    <message>
+        <source>The next z</source>
+        <translation>下一个 z</translation>
+    </message>
+    <message>
+        <source>Component {number}, exactly</source>
+        <translation>主成分 {number} 的精确值</translation>
+    </message>
+    <message>
+        <source>The spectral theorem</source>
+        <translation>谱定理</translation>
+    </message>
+    <message>
+        <source>The components are its columns</source>
+        <translation>它的各列就是主成分</translation>
+    </message>
+    <message>
+        <source>Share of variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>Project point {row:,}</source>
+        <translation>投影点 {row:,}</translation>
+    </message>
+    <message>
+        <source>Rebuild it</source>
+        <translation>重构它</translation>
+    </message>
+    <message>
+        <source>Click a point to follow it.</source>
+        <translation>点击一个点可跟踪它。</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>基函数</translation>
+    </message>
+    <message>
+        <source>The fit is the sum of these terms. Point at one to name it.</source>
+        <translation>拟合是这些项之和。指向某一项可看到它的名称。</translation>
+    </message>
+    <message>
+        <source>Weight × feature</source>
+        <translation>权重 × 特征</translation>
+    </message>
+    <message>
+        <source>Fit: the sum</source>
+        <translation>拟合：各项之和</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>各项</translation>
+    </message>
+    <message>
+        <source>unit {unit}</source>
+        <translation>单元 {unit}</translation>
+    </message>
+    <message>
+        <source>High value</source>
+        <translation>高值</translation>
+    </message>
+    <message>
+        <source>Middle value</source>
+        <translation>中间值</translation>
+    </message>
+    <message>
+        <source>Low value</source>
+        <translation>低值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Actual {name}</source>
+        <translation>实际的 {name}</translation>
+    </message>
+    <message>
+        <source>Predicted {name}</source>
+        <translation>预测的 {name}</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>新分组</translation>
+    </message>
+    <message>
+        <source>Unit, rescaled</source>
+        <translation>单元（已缩放）</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出的点</translation>
+    </message>
+    <message>
+        <source>Levels of the fit</source>
+        <translation>拟合的等值线</translation>
+    </message>
+    <message>
+        <source>Perfect fit</source>
+        <translation>完美拟合</translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation>测试 R²</translation>
+    </message>
+    <message>
+        <source>Train R²</source>
+        <translation>训练 R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>Errors of each split</source>
+        <translation>各数据集的误差</translation>
+    </message>
+    <message>
+        <source>MSE is the mean of r², and MAE the mean of |r|. R² is 1 − MSE / the variance of the split&apos;s targets, and is undefined (–) where those are all equal.</source>
+        <translation>MSE 是 r² 的均值，MAE 是 |r| 的均值。R² 是 1 − MSE / 该数据集目标值的方差；目标值全都相等时没有定义（–）。</translation>
+    </message>
+    <message>
+        <source>auto: {rate}</source>
+        <translation>自动：{rate}</translation>
+    </message>
+    <message>
+        <source>With these features the loss is a long, narrow valley, where descent crawls.</source>
+        <translation>用这些特征时，损失是一条狭长的山谷，梯度下降在其中进展缓慢。</translation>
+    </message>
+    <message>
+        <source>Jump to the exact fit</source>
+        <translation>跳到精确解</translation>
+    </message>
+    <message>
+        <source>A constant step would keep hopping over the minimum, so it decays: η = {rate} now.</source>
+        <translation>恒定步长会在最小值两侧来回跳，所以步长在衰减：现在 η = {rate}。</translation>
+    </message>
+    <message>
+        <source>Use descent</source>
+        <translation>改用梯度下降</translation>
+    </message>
+    <message>
+        <source>Converged after {steps:,} steps.</source>
+        <translation>经过 {steps:,} 步后收敛。</translation>
+    </message>
+    <message>
+        <source>Press Play, or take one step at a time.</source>
+        <translation>按播放，或一步一步地走。</translation>
+    </message>
+    <message>
+        <source>Dense vector of {count:,} numbers</source>
+        <translation>含 {count:,} 个数的稠密向量</translation>
+    </message>
+    <message>
+        <source>Type any string</source>
+        <translation>输入任意字符串</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Sparse vector</source>
+        <translation>稀疏向量</translation>
+    </message>
+    <message>
+        <source>Sparse: {count:,} stored</source>
+        <translation>稀疏：存储 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>Dense: {count:,} stored, {share} zeros</source>
+        <translation>稠密：存储 {count:,} 个，{share} 是零</translation>
+    </message>
+    <message>
+        <source>Unseen: no training string has it, so it has no weight.</source>
+        <translation>未见过：训练字符串中都没有它，所以它没有权重。</translation>
+    </message>
+    <message>
+        <source>Predicted: {name}</source>
+        <translation>预测：{name}</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>未见过</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>A new string</source>
+        <translation>新的字符串</translation>
+    </message>
+    <message>
+        <source>Class of the new string</source>
+        <translation>新字符串的类别</translation>
+    </message>
+    <message>
+        <source>Add this string for training.</source>
+        <translation>把这个字符串加入训练。</translation>
+    </message>
+    <message>
+        <source>Remove the selected strings</source>
+        <translation>删除选中的字符串</translation>
+    </message>
+    <message>
+        <source>Click a string to try it. Double-click to edit.</source>
+        <translation>点击字符串可试用，双击可编辑。</translation>
+    </message>
+    <message>
+        <source>Blue speaks for “{name}”, and orange against it.</source>
+        <translation>蓝色支持“{name}”，橙色反对。</translation>
+    </message>
+    <message>
+        <source>Largest weights</source>
+        <translation>最大权重</translation>
+    </message>
+    <message>
+        <source>Every weight is 0 so far, and a score of 0 counts as wrong.</source>
+        <translation>目前每个权重都是 0，而得分为 0 算作错误。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>{count:,} more</source>
+        <translation>另有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>Score, the sum</source>
+        <translation>得分（总和）</translation>
+    </message>
+    <message>
+        <source>loss = {loss}</source>
+        <translation>损失 = {loss}</translation>
+    </message>
+    <message>
+        <source>Score s</source>
+        <translation>得分 s</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>g = mean of slope × value</source>
+        <translation>g = 斜率 × 特征值 的均值</translation>
+    </message>
+    <message>
+        <source>The next batch has {count:,} of the strings. Its first: “{text}”</source>
+        <translation>下一批有 {count:,} 个字符串。第一个是“{text}”</translation>
+    </message>
+    <message>
+        <source>Next batch</source>
+        <translation>下一批</translation>
+    </message>
+    <message>
+        <source>Let the model see {name}.</source>
+        <translation>让模型看到 {name}。</translation>
+    </message>
+    <message>
+        <source>The degree decides whether the model sees {name}.</source>
+        <translation>模型能否看到 {name} 由次数决定。</translation>
+    </message>
+    <message>
+        <source>Mean loss on the training points</source>
+        <translation>训练点上的平均损失</translation>
+    </message>
+    <message>
+        <source>Mean loss on the validation points</source>
+        <translation>验证点上的平均损失</translation>
+    </message>
+    <message>
+        <source>Mean loss on the test points</source>
+        <translation>测试点上的平均损失</translation>
+    </message>
+    <message>
+        <source>Estimated on a sample.</source>
+        <translation>由抽样估计。</translation>
+    </message>
+    <message>
+        <source>worst: {loss}</source>
+        <translation>最差：{loss}</translation>
+    </message>
+    <message>
+        <source>Worst group&apos;s loss</source>
+        <translation>最差组的损失</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>损失地形</translation>
+    </message>
+    <message>
+        <source>Drag the dot, or click anywhere, to set the weights.</source>
+        <translation>拖动圆点，或点击任意位置，来设置权重。</translation>
+    </message>
+    <message>
+        <source>Weight across</source>
+        <translation>横轴权重</translation>
+    </message>
+    <message>
+        <source>Weight up</source>
+        <translation>纵轴权重</translation>
+    </message>
+    <message>
+        <source>Value across</source>
+        <translation>横轴的值</translation>
+    </message>
+    <message>
+        <source>Value up</source>
+        <translation>纵轴的值</translation>
+    </message>
+    <message>
+        <source>Type a value for this weight.</source>
+        <translation>为这个权重输入一个值。</translation>
+    </message>
+    <message>
+        <source>Fit the view to the path.</source>
+        <translation>使视图适合路径。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Whole path</source>
+        <translation>完整路径</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>已走过</translation>
+    </message>
+    <message>
+        <source>−Gradient</source>
+        <translation>负梯度</translation>
+    </message>
+    <message>
+        <source>With penalty</source>
+        <translation>含惩罚项</translation>
+    </message>
+    <message>
+        <source>≈ From a sample of the rows.</source>
+        <translation>≈ 由部分行的抽样得出。</translation>
+    </message>
+    <message>
+        <source>Batch descent diverges above η = {rate}.</source>
+        <translation>η 超过 {rate} 时批量下降会发散。</translation>
+    </message>
+    <message>
+        <source>Other weights at the finish.</source>
+        <translation>其他权重取终点处的值。</translation>
+    </message>
+    <message>
+        <source>Other weights fixed.</source>
+        <translation>其他权重固定。</translation>
+    </message>
+    <message>
+        <source>Click to choose the start.</source>
+        <translation>点击可选择起点。</translation>
+    </message>
+    <message>
+        <source>Drag the dot, and the model follows.</source>
+        <translation>拖动圆点，模型会随之变化。</translation>
+    </message>
+    <message>
+        <source>{weight}, standardized</source>
+        <translation>{weight}（已标准化）</translation>
+    </message>
+    <message>
+        <source>A weight must be a number within ±1e30, not “{text}”.</source>
+        <translation>权重必须是 ±1e30 以内的数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The exact solver sets the weights. Choose Descent to move them.</source>
+        <translation>权重由精确求解决定。选择“梯度下降”才能移动它们。</translation>
+    </message>
+    <message>
+        <source>Each optimizer&apos;s loss, rule and next update</source>
+        <translation>每个优化器的损失、规则和下一次更新</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞赛</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>开始竞赛</translation>
+    </message>
+    <message>
+        <source>Go to any moment of the race.</source>
+        <translation>跳到竞赛的任一时刻。</translation>
+    </message>
+    <message>
+        <source>Pause the race</source>
+        <translation>暂停竞赛</translation>
+    </message>
+    <message>
+        <source>Numbers for {weight}</source>
+        <translation>{weight} 的数值</translation>
+    </message>
+    <message>
+        <source>(on a sample of the rows)</source>
+        <translation>（基于部分行的抽样）</translation>
+    </message>
+    <message>
+        <source>loss {value}</source>
+        <translation>损失 {value}</translation>
+    </message>
+    <message>
+        <source>{rule}, with g from a batch of {size}</source>
+        <translation>{rule}，g 来自大小为 {size} 的批次</translation>
+    </message>
+    <message>
+        <source>Diverged after {step} updates.</source>
+        <translation>更新 {step} 次后发散。</translation>
+    </message>
+    <message>
+        <source>{move}, shrunk to {weight}</source>
+        <translation>{move}，收缩到 {weight}</translation>
+    </message>
+    <message>
+        <source>The race has the updates 0 to {last}, not “{text}”.</source>
+        <translation>竞赛的更新次数是 0 到 {last}，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>Train loss {loss} + penalty {penalty} = {total}</source>
+        <translation>训练损失 {loss} + 惩罚项 {penalty} = {total}</translation>
+    </message>
+    <message>
+        <source>Measured on a sample of up to {rows:,} points a split</source>
+        <translation>每个数据集最多抽取 {rows:,} 个点测得</translation>
+    </message>
+    <message>
+        <source>Network diagram</source>
+        <translation>网络结构图</translation>
+    </message>
+    <message>
+        <source>Arrows choose a unit and Page Down one of its weights. Enter edits that.</source>
+        <translation>方向键选择单元，Page Down 选择它的一个权重，Enter 编辑。</translation>
+    </message>
+    <message>
+        <source>{count} units</source>
+        <translation>{count} 个单元</translation>
+    </message>
+    <message>
+        <source>1 unit</source>
+        <translation>1 个单元</translation>
+    </message>
+    <message>
+        <source>{shown} of {count:,}</source>
+        <translation>{shown} / {count:,}</translation>
+    </message>
+    <message>
+        <source>Remove the last layer</source>
+        <translation>删除最后一层</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer</source>
+        <translation>添加一个隐藏层</translation>
+    </message>
+    <message>
+        <source>{count} dead</source>
+        <translation>{count} 个死亡</translation>
+    </message>
+    <message>
+        <source>{count} saturated</source>
+        <translation>{count} 个饱和</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>正</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>For point {number:,}. Click any other.</source>
+        <translation>针对点 {number:,}。可点击其他点。</translation>
+    </message>
+    <message>
+        <source>Strongest edges only: click a unit.</source>
+        <translation>只画最强的边：请点击单元。</translation>
+    </message>
+    <message>
+        <source>Pictures: a slice through two columns.</source>
+        <translation>小图：两列上的切片。</translation>
+    </message>
+    <message>
+        <source>Point at a unit or a weight.</source>
+        <translation>指向单元或权重。</translation>
+    </message>
+    <message>
+        <source>Bias {value}</source>
+        <translation>偏置 {value}</translation>
+    </message>
+    <message>
+        <source>Weight {value}</source>
+        <translation>权重 {value}</translation>
+    </message>
+    <message>
+        <source>Gradient {value} on the next batch</source>
+        <translation>下一批上的梯度 {value}</translation>
+    </message>
+    <message>
+        <source>Click to type a new value.</source>
+        <translation>点击可输入新的值。</translation>
+    </message>
+    <message>
+        <source>Remove a unit from layer {layer}</source>
+        <translation>从第 {layer} 层删除一个单元</translation>
+    </message>
+    <message>
+        <source>Add a unit to layer {layer}</source>
+        <translation>给第 {layer} 层添加一个单元</translation>
+    </message>
+    <message>
+        <source>Dead: it is 0 at every training point.</source>
+        <translation>死亡：它在每个训练点都是 0。</translation>
+    </message>
+    <message>
+        <source>Saturated: it is flat at nearly every training point.</source>
+        <translation>饱和：它在几乎每个训练点都是平的。</translation>
+    </message>
+    <message>
+        <source>There is no validation share, so {held:,} training points are held out to validate and {train:,} train.</source>
+        <translation>没有设置验证集，所以留出 {held:,} 个训练点做验证，{train:,} 个做训练。</translation>
+    </message>
+    <message>
+        <source>{train:,} points train and {held:,} validate.</source>
+        <translation>{train:,} 个点做训练，{held:,} 个做验证。</translation>
+    </message>
+    <message>
+        <source>They are a sample of the data.</source>
+        <translation>它们是数据的抽样。</translation>
+    </message>
+    <message>
+        <source>The errors are the worst group&apos;s.</source>
+        <translation>误差取最差的那一组。</translation>
+    </message>
+    <message>
+        <source>The test set is not used.</source>
+        <translation>没有使用测试集。</translation>
+    </message>
+    <message>
+        <source>% wrong</source>
+        <translation>错误率（%）</translation>
+    </message>
+    <message>
+        <source>Off the scale</source>
+        <translation>超出范围</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>{value}: train {train}, validation {validation}</source>
+        <translation>{value}：训练 {train}，验证 {validation}</translation>
+    </message>
+    <message>
+        <source>Use the best</source>
+        <translation>采用最佳值</translation>
+    </message>
+    <message>
+        <source>Give the model the value with the least validation error.</source>
+        <translation>让模型采用验证误差最小的值。</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>当前值</translation>
+    </message>
+    <message>
+        <source>The penalty is ridge.</source>
+        <translation>惩罚项是岭回归。</translation>
+    </message>
+    <message>
+        <source>The features are standardized.</source>
+        <translation>特征已标准化。</translation>
+    </message>
+    <message>
+        <source>Click a value to use it.</source>
+        <translation>点击某个值即可采用。</translation>
+    </message>
+    <message>
+        <source>Every fit diverged.</source>
+        <translation>每次拟合都发散了。</translation>
+    </message>
+    <message>
+        <source>{name} = {value} is best so far: {error} on validation</source>
+        <translation>目前 {name} = {value} 最好：验证误差 {error}</translation>
+    </message>
+    <message>
+        <source>{name} = {value} is best: {error} on validation</source>
+        <translation>{name} = {value} 最好：验证误差 {error}</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <translation>训练点数</translation>
+    </message>
+    <message>
+        <source>{count:,} points: train {train}, validation {validation}</source>
+        <translation>{count:,} 个点：训练 {train}，验证 {validation}</translation>
+    </message>
+    <message>
+        <source>Each mark is the median of {count} draws.</source>
+        <translation>每个标记是 {count} 次抽取的中位数。</translation>
+    </message>
+    <message>
+        <source>A wide gap calls for more data. Two high curves call for a richer model.</source>
+        <translation>两条曲线相距很远，说明需要更多数据；两条都高，说明需要更强的模型。</translation>
+    </message>
+    <message>
+        <source>Their mean</source>
+        <translation>它们的均值</translation>
+    </message>
+    <message>
+        <source>Their majority</source>
+        <translation>它们的多数票</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>真实函数</translation>
+    </message>
+    <message>
+        <source>{count} of the refits</source>
+        <translation>其中 {count} 次重拟合</translation>
+    </message>
+    <message>
+        <source>+ Variance</source>
+        <translation>+ 方差</translation>
+    </message>
+    <message>
+        <source>Bias² and noise</source>
+        <translation>偏差²与噪声</translation>
+    </message>
+    <message>
+        <source>The truth is unknown, so {fits} refits resample the {rows:,} training points and are measured on validation points.</source>
+        <translation>真实函数未知，所以对 {rows:,} 个训练点重抽样做 {fits} 次重拟合，并在验证点上测量。</translation>
+    </message>
+    <message>
+        <source>Bias²</source>
+        <translation>偏差²</translation>
+    </message>
+    <message>
+        <source>+ Noise</source>
+        <translation>+ 噪声</translation>
+    </message>
+    <message>
+        <source>{fits} refits, each on {rows:,} fresh points.</source>
+        <translation>{fits} 次重拟合，每次用 {rows:,} 个新的点。</translation>
+    </message>
+    <message>
+        <source>= Sum</source>
+        <translation>= 总和</translation>
+    </message>
+    <message>
+        <source>Measured error</source>
+        <translation>实测误差</translation>
+    </message>
+    <message>
+        <source>{count} more failed, and are left out.</source>
+        <translation>另有 {count} 次失败，未计入。</translation>
+    </message>
+    <message>
+        <source>Mean squared errors.</source>
+        <translation>均为均方误差。</translation>
+    </message>
+    <message>
+        <source>Shares of wrong predictions.</source>
+        <translation>均为预测错误的比例。</translation>
+    </message>
+    <message>
+        <source>Bias: how far the average fit is from the truth. Variance: how much fits differ.</source>
+        <translation>偏差：平均拟合离真实函数有多远。方差：各次拟合相差多少。</translation>
+    </message>
+    <message>
+        <source>Best in the class</source>
+        <translation>假设类中最优</translation>
+    </message>
+    <message>
+        <source>Best found in the class</source>
+        <translation>假设类中找到的最优</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>学到的</translation>
+    </message>
+    <message>
+        <source>+ Approximation</source>
+        <translation>+ 近似误差</translation>
+    </message>
+    <message>
+        <source>= Best in class</source>
+        <translation>= 类中最优</translation>
+    </message>
+    <message>
+        <source>+ Estimation</source>
+        <translation>+ 估计误差</translation>
+    </message>
+    <message>
+        <source>= Learned</source>
+        <translation>= 学到的</translation>
+    </message>
+    <message>
+        <source>Expected squared errors, at {count:,} fresh points.</source>
+        <translation>在 {count:,} 个新的点上的期望平方误差。</translation>
+    </message>
+    <message>
+        <source>Expected mistakes, at {count:,} fresh points.</source>
+        <translation>在 {count:,} 个新的点上的期望错误率。</translation>
+    </message>
+    <message>
+        <source>Estimation includes unfinished training.</source>
+        <translation>估计误差也包含训练未完成的部分。</translation>
+    </message>
+    <message>
+        <source>A richer model shrinks the approximation error, more data the estimation error.</source>
+        <translation>更强的模型减小近似误差，更多的数据减小估计误差。</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Strength λ of {penalty}</source>
+        <translation>{penalty} 的强度 λ</translation>
+    </message>
+    <message>
+        <source>λ = {strength}: {zeros:,} of {count:,} weights are 0</source>
+        <translation>λ = {strength}：{count:,} 个权重中有 {zeros:,} 个为 0</translation>
+    </message>
+    <message>
+        <source>The weights are standardized.</source>
+        <translation>权重已标准化。</translation>
+    </message>
+    <message>
+        <source>Fitted to a sample of {rows:,} points.</source>
+        <translation>在 {rows:,} 个点的抽样上拟合。</translation>
+    </message>
+    <message>
+        <source>The {count} largest are shown.</source>
+        <translation>显示最大的 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Click or drag to use a λ.</source>
+        <translation>点击或拖动可采用某个 λ。</translation>
+    </message>
+    <message>
+        <source>{name}, with the other columns at their means</source>
+        <translation>{name}（其他列取均值）</translation>
+    </message>
+    <message>
+        <source>Each fit is exact.</source>
+        <translation>每次拟合都是精确解。</translation>
+    </message>
+    <message>
+        <source>Each fit trains for {count:,} updates.</source>
+        <translation>每次拟合更新 {count:,} 次。</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>一轮</translation>
+    </message>
+    <message>
+        <source>Run to the end of this epoch (Shift+→)</source>
+        <translation>运行到本轮结束（Shift+→）</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>固定运行</translation>
+    </message>
+    <message>
+        <source>No training needed</source>
+        <translation>无需训练</translation>
+    </message>
+    <message>
+        <source>Epoch {epoch:,} · step {step:,}</source>
+        <translation>第 {epoch:,} 轮 · 第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>kNN has nothing to train: it asks the nearest training points.</source>
+        <translation>kNN 无需训练：它直接询问最近的训练点。</translation>
+    </message>
+    <message>
+        <source>Solved exactly, with no steps to take.</source>
+        <translation>已精确求解，无需迭代。</translation>
+    </message>
+    <message>
+        <source>Rewound to step {step:,} of {end:,}. An edit here drops the later steps.</source>
+        <translation>已回退到第 {step:,} 步（共 {end:,} 步）。在这里修改会丢弃之后的步骤。</translation>
+    </message>
+    <message>
+        <source>Press Play to train, or take one update at a time.</source>
+        <translation>按播放开始训练，或每次更新一步。</translation>
+    </message>
+    <message>
+        <source>Each update steps down the gradient over all the training points.</source>
+        <translation>每次更新都沿全部训练点上的梯度下降一步。</translation>
+    </message>
+    <message>
+        <source>Each update steps down the gradient on {batch:,} of the {rows:,} training points. An epoch uses each once.</source>
+        <translation>每次更新沿 {rows:,} 个训练点中 {batch:,} 个的梯度下降一步。一轮把每个点各用一次。</translation>
+    </message>
+    <message>
+        <source>Add a point of another class</source>
+        <translation>添加一个其他类别的点</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Keep this run as dashed lines and start again, to change one thing.</source>
+        <translation>把这次运行保留为虚线并重新开始，以便只改变一个因素。</translation>
+    </message>
+    <message>
+        <source>Forget the pinned run.</source>
+        <translation>丢弃固定的运行。</translation>
+    </message>
+    <message>
+        <source>From the pinned run (dashed) to this one: {what}.</source>
+        <translation>从固定的运行（虚线）到这一次：{what}。</translation>
+    </message>
+    <message>
+        <source>Pinned. Change one thing: the data, start and batch order stay the same.</source>
+        <translation>已固定。请改变一个因素：数据、初始值和批次顺序保持不变。</translation>
+    </message>
+    <message>
+        <source>Momentum m</source>
+        <translation>动量 m</translation>
+    </message>
+    <message>
+        <source>Squared gradients v</source>
+        <translation>梯度平方 v</translation>
+    </message>
+    <message>
+        <source>Next update: {optimizer}</source>
+        <translation>下一次更新：{optimizer}</translation>
+    </message>
+    <message>
+        <source>τ = L1 strength × {step}</source>
+        <translation>τ = L1 强度 × {step}</translation>
+    </message>
+    <message>
+        <source>Shrink toward 0</source>
+        <translation>向 0 收缩</translation>
+    </message>
+    <message>
+        <source>The class whose score is shown</source>
+        <translation>显示哪个类别的得分</translation>
+    </message>
+    <message>
+        <source>Standardized: weight {w}, gradient {g}. Click to type.</source>
+        <translation>标准化后：权重 {w}，梯度 {g}。点击可输入。</translation>
+    </message>
+    <message>
+        <source>Gradient {g} on the next batch. Click to type.</source>
+        <translation>下一批上的梯度 {g}。点击可输入。</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count:,} weights.</source>
+        <translation>{count:,} 个权重中的前 {shown} 个。</translation>
+    </message>
+    <message>
+        <source>Weights that are exactly 0: {zeros} of {count}.</source>
+        <translation>恰好为 0 的权重：{count} 个中有 {zeros} 个。</translation>
+    </message>
+    <message>
+        <source>In the data&apos;s own units. Click a weight to type a new one.</source>
+        <translation>以数据的原始单位表示。点击权重可输入新的值。</translation>
+    </message>
+    <message>
+        <source>In the data&apos;s own units.</source>
+        <translation>以数据的原始单位表示。</translation>
+    </message>
+    <message>
+        <source>This point&apos;s gradient</source>
+        <translation>这个点的梯度</translation>
+    </message>
+    <message>
+        <source>Back to layer {layer}</source>
+        <translation>回传到第 {layer} 层</translation>
+    </message>
+    <message>
+        <source>With the ridge term</source>
+        <translation>加上岭回归项</translation>
+    </message>
+    <message>
+        <source>Points {rows}.</source>
+        <translation>点 {rows}。</translation>
+    </message>
+    <message>
+        <source>This point&apos;s, plus the sum of the other {count:,}.</source>
+        <translation>这个点的，加上其余 {count:,} 个之和。</translation>
+    </message>
+    <message>
+        <source>The sum over {count:,} points.</source>
+        <translation>{count:,} 个点之和。</translation>
+    </message>
+    <message>
+        <source>This point is not among them.</source>
+        <translation>这个点不在其中。</translation>
+    </message>
+    <message>
+        <source>Only the worst group counts: {name}.</source>
+        <translation>只计最差的组：{name}。</translation>
+    </message>
+    <message>
+        <source>Mean over the next batch</source>
+        <translation>下一批上的均值</translation>
+    </message>
+    <message>
+        <source>{name} loss</source>
+        <translation>{name}损失</translation>
+    </message>
+    <message>
+        <source>Slope of the loss</source>
+        <translation>损失的斜率</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>在正确一侧</translation>
+    </message>
+    <message>
+        <source>wrong side</source>
+        <translation>在错误一侧</translation>
+    </message>
+    <message>
+        <source>Margins, each against the rest</source>
+        <translation>间隔（每类对其余）</translation>
+    </message>
+    <message>
+        <source>The target is standardized too</source>
+        <translation>目标值也已标准化</translation>
+    </message>
+    <message>
+        <source>c = {value}, the Huber threshold</source>
+        <translation>c = {value}，即 Huber 阈值</translation>
+    </message>
+    <message>
+        <source>Features φ(x)</source>
+        <translation>特征 φ(x)</translation>
+    </message>
+    <message>
+        <source>Class {name}</source>
+        <translation>类别 {name}</translation>
+    </message>
+    <message>
+        <source>The present weights in the data&apos;s own units</source>
+        <translation>以数据原始单位表示的当前权重</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>它自己</translation>
+    </message>
+    <message>
+        <source>Point {number}</source>
+        <translation>点 {number}</translation>
+    </message>
+    <message>
+        <source>The nearest training points: k = {k}</source>
+        <translation>最近的训练点：k = {k}</translation>
+    </message>
+    <message>
+        <source>A tie goes to the nearest of the tied.</source>
+        <translation>平票时取其中最近的。</translation>
+    </message>
+    <message>
+        <source>Their vote</source>
+        <translation>它们的投票</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>胜出：{name}</translation>
+    </message>
+    <message>
+        <source>Point {number:,}, a training point</source>
+        <translation>点 {number:,}，训练点</translation>
+    </message>
+    <message>
+        <source>Point {number:,}, a validation point</source>
+        <translation>点 {number:,}，验证点</translation>
+    </message>
+    <message>
+        <source>Point {number:,}, a test point</source>
+        <translation>点 {number:,}，测试点</translation>
+    </message>
+    <message>
+        <source>The run has converged, so it makes no more updates.</source>
+        <translation>运行已收敛，不再更新。</translation>
+    </message>
+    <message>
+        <source>The next update diverges, so it is not made.</source>
+        <translation>下一次更新会发散，所以不执行。</translation>
+    </message>
+    <message>
+        <source>It decays with each update since the last edit.</source>
+        <translation>自上次修改起，它随每次更新衰减。</translation>
+    </message>
+    <message>
+        <source>Previous point ([)</source>
+        <translation>上一个点（[）</translation>
+    </message>
+    <message>
+        <source>Next point (])</source>
+        <translation>下一个点（]）</translation>
+    </message>
+    <message>
+        <source>Follow the next batch again</source>
+        <translation>重新跟随下一批</translation>
+    </message>
+    <message>
+        <source>The unit whose weights are followed</source>
+        <translation>跟踪哪个单元的权重</translation>
+    </message>
+    <message>
+        <source>The gradient and the update are shown for this unit&apos;s weights.</source>
+        <translation>显示这个单元的权重的梯度和更新。</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>有效数字</translation>
+    </message>
+    <message>
+        <source>Significant digits. The calculation itself is never rounded.</source>
+        <translation>有效数字。计算本身从不舍入。</translation>
+    </message>
+    <message>
+        <source>Go to the end, or back to the start</source>
+        <translation>跳到末尾，或回到开头</translation>
+    </message>
+    <message>
+        <source>Point {number:,}, first of the next batch. Click any other.</source>
+        <translation>点 {number:,}，下一批的第一个。可点击其他点。</translation>
+    </message>
+    <message>
+        <source>Point {number:,}. Click any other.</source>
+        <translation>点 {number:,}。可点击其他点。</translation>
+    </message>
+    <message>
+        <source>{count} digits</source>
+        <translation>{count} 位数字</translation>
+    </message>
+    <message>
+        <source>… and {count:,} more</source>
+        <translation>… 另有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>{count:,} more terms</source>
+        <translation>另有 {count:,} 项</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>More settings: {section}</source>
+        <translation>更多设置：{section}</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>另 {count} 个</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Small worked examples to check by hand.</source>
+        <translation>可以手算核对的小例题。</translation>
+    </message>
+    <message>
+        <source>Your data…</source>
+        <translation>你的数据…</translation>
+    </message>
+    <message>
+        <source>Use a table of your own. You can also drop a file on the window.</source>
+        <translation>使用你自己的表格。也可以把文件拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>{count:,} rows</source>
+        <translation>{count:,} 行</translation>
+    </message>
+    <message>
+        <source>{count:,} columns</source>
+        <translation>{count:,} 列</translation>
+    </message>
+    <message>
+        <source>1 row skipped</source>
+        <translation>跳过 1 行</translation>
+    </message>
+    <message>
+        <source>{count:,} rows skipped</source>
+        <translation>跳过 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>right / all</source>
+        <translation>正确数 / 总数</translation>
+    </message>
+    <message>
+        <source>There are no points.</source>
+        <translation>没有数据点。</translation>
+    </message>
+    <message>
+        <source>No point is predicted to be of this class.</source>
+        <translation>没有点被预测为这一类。</translation>
+    </message>
+    <message>
+        <source>No point is of this class.</source>
+        <translation>没有点属于这一类。</translation>
+    </message>
+    <message>
+        <source>The mean over the classes for which it is defined.</source>
+        <translation>在有定义的各类别上取均值。</translation>
+    </message>
+    <message>
+        <source>Macro</source>
+        <translation>宏平均</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>假正例率</translation>
+    </message>
+    <message>
+        <source>Needs scores of
+both classes</source>
+        <translation>需要两个类别
+的得分</translation>
+    </message>
+    <message>
+        <source>ROC area {area:.3f}</source>
+        <translation>ROC 面积 {area:.3f}</translation>
+    </message>
+    <message>
+        <source>Area {area:.3f}</source>
+        <translation>面积 {area:.3f}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Reset: start again with these settings and the same seed.</source>
+        <translation>重置：用这些设置和同一个随机种子重新开始。</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Take one step (→)</source>
+        <translation>前进一步（→）</translation>
+    </message>
+    <message>
+        <source>Run a number of steps</source>
+        <translation>运行若干步</translation>
+    </message>
+    <message>
+        <source>Steps to run</source>
+        <translation>运行的步数</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>Drag to rewind to any step.</source>
+        <translation>拖动可回退到任意一步。</translation>
+    </message>
+    <message>
+        <source>Seed: the same seed gives the same data, split, start and batch order.</source>
+        <translation>随机种子：相同的种子给出相同的数据、划分、初始值和批次顺序。</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>换一个随机种子</translation>
+    </message>
+    <message>
+        <source>Chinese needs a Chinese font, and none is installed. Install Noto Sans CJK SC (on Debian or Ubuntu: sudo apt-get install fonts-noto-cjk), and start the app again.</source>
+        <translation>显示中文需要中文字体，但系统中没有。请安装 Noto Sans CJK SC（Debian 或 Ubuntu：sudo apt-get install fonts-noto-cjk），然后重新启动程序。</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>选项卡</translation>
+    </message>
+    <message>
+        <source>Light or dark theme</source>
+        <translation>浅色或深色主题</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About ML Playground</source>
+        <translation>关于 ML Playground</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>演示模式</translation>
+    </message>
+</context>
+</TS>
