@@ -2644,6 +2644,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
         <translation>粘贴表格</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
         <source>Open data</source>
         <translation>打开数据</translation>
     </message>
@@ -3756,6 +3760,14 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
         <translation>正例</translation>
     </message>
     <message>
+        <source>Predicted −</source>
+        <translation>预测为负</translation>
+    </message>
+    <message>
+        <source>Predicted +</source>
+        <translation>预测为正</translation>
+    </message>
+    <message>
         <source>Precision</source>
         <translation>精确率</translation>
     </message>
@@ -4014,6 +4026,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
     <message>
         <source>Chain rule on each edge</source>
         <translation>每条边上的链式法则</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>Finite-difference check</source>
@@ -4414,6 +4430,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
     <message>
         <source>Open a picture</source>
         <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Reading the picture</source>
@@ -5756,6 +5776,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
         <translation>已固定。请改变一个因素：数据、初始值和批次顺序保持不变。</translation>
     </message>
     <message>
+        <source>not penalized</source>
+        <translation>不受惩罚</translation>
+    </message>
+    <message>
         <source>Momentum m</source>
         <translation>动量 m</translation>
     </message>
@@ -5854,6 +5878,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
     <message>
         <source>wrong side</source>
         <translation>在错误一侧</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>无法判定</translation>
     </message>
     <message>
         <source>Margins, each against the rest</source>

@@ -61,7 +61,7 @@ class Importer(QObject):
             patterns = _PATTERNS
             if self._session().experiment.tab == _PICTURE_TAB:
                 patterns += "".join(f" *{suffix}" for suffix in pictures.SUFFIXES)
-            kinds = f"{tr('Data')} ({patterns});;{tr('All files')} (*)"
+            kinds = tr("Data") + f" ({patterns});;" + tr("All files") + " (*)"
             self.open_path(path_to_open(self._window, tr("Open data"), kinds))
 
     def open_path(self, path: Path) -> None:

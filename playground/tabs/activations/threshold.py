@@ -53,8 +53,8 @@ class ThresholdPanel(ProbePanel):
                 *self._heaps(state.settings, cut),
                 vertical(cut, look().text, 1.5),
                 Marker(cut, 0.7 * top, Style(look().text, size=12)),
-                Label(-np.inf, np.inf, f"{tr('Predicted −')}\n{left}", side=(1, -1)),
-                Label(np.inf, np.inf, f"{tr('Predicted +')}\n{right}", side=(-1, -1)),
+                Label(-np.inf, np.inf, tr("Predicted −") + f"\n{left}", side=(1, -1)),
+                Label(np.inf, np.inf, tr("Predicted +") + f"\n{right}", side=(-1, -1)),
             ]
         )
         self.readouts.show_readouts(

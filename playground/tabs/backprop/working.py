@@ -179,7 +179,7 @@ def _neuron_gradients(calculation: Any, at: int) -> list[Step]:
 
 def _check(calculation: Calculation, weights: Sequence[int]) -> Step:
     lines = tuple(
-        f"{calculation.links[i].name}\t{n(slope)}\t{'✓' if agrees else tr('differs')}"
+        f"{calculation.links[i].name}\t{n(slope)}\t" + ("✓" if agrees else tr("differs"))
         for i, (slope, agrees) in zip(weights, map(calculation.check, weights), strict=True)
     )
     return Step(tr("Finite-difference check"), r"[L(w+h)-L(w-h)]\,/\,2h", lines)

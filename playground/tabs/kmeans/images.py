@@ -46,7 +46,7 @@ class OpenPicture(QWidget):
     def _open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         with reporting(self):
-            path = path_to_open(self, tr("Open a picture"), f"{tr('Pictures')} ({patterns})")
+            path = path_to_open(self, tr("Open a picture"), tr("Pictures") + f" ({patterns})")
             data = wait_for(self, tr("Reading the picture"), lambda _: read_picture(path))
             self.session.load(data)
 

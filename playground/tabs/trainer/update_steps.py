@@ -49,7 +49,7 @@ def update_steps(update: Update, names: Mapping[int, str], digits: int = DIGITS)
     def shrunk(i: int) -> str:
         before, threshold = update.moved[i], update.threshold[i]
         if not threshold:
-            return f"{tr('not penalized')}\t= {n(before)}"
+            return tr("not penalized") + f"\t= {n(before)}"
         sign = "−" if before < 0 else ""
         return f"{sign}max({n(abs(before))} − {n(threshold)}, 0)\t= {n(update.result[i])}"
 

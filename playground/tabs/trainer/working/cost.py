@@ -47,7 +47,9 @@ def _margin_steps(out: Writer) -> Iterator[Step]:
     if len(lines) == 1:
         verdict = tr("right side") if margins[0] > 0 else tr("wrong side")
         step = _per_score(out, tr("Margin"), r"m=s\,y", "m", lines, margins)
-        yield step._replace(result=f"{step.result}: {verdict if margins[0] else tr('undecided')}")
+        yield step._replace(
+            result=f"{step.result}: " + (verdict if margins[0] else tr("undecided"))
+        )
     else:
         yield _per_score(out, tr("Margins, each against the rest"), r"m=s\,y", "m", lines, margins)
     pairs = list(zip(margins, signs, numbers.deltas[-1], strict=True))
