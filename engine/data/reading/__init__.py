@@ -1,10 +1,8 @@
 """The one reader of tables: delimited or aligned text, workbooks, ARFF and Orange's .tab."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from io import BytesIO, TextIOWrapper
-from itertools import islice
 from pathlib import Path
 
 import chardet
@@ -12,7 +10,7 @@ import chardet
 from engine.data.reading.arff import from_arff, is_arff
 from engine.data.reading.columns import read_columns
 from engine.data.reading.layout import find_layout
-from engine.data.reading.limits import check_bytes, check_shape
+from engine.data.reading.limits import MOST_BYTES, check_bytes, check_shape
 from engine.data.reading.rows import line_count
 from engine.data.reading.workbook import from_workbook, is_workbook
 from engine.data.table import Reading, SheetProblem, Table
@@ -20,7 +18,6 @@ from engine.words import Problem
 
 Progress = Callable[[float], None]
 _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
-_WORD = re.compile(rb"[0-9@-\xff]+")  # in GBK, the bytes of a character can be any of these
 _AUTOMATIC = Reading()
 
 
@@ -58,9 +55,7 @@ def parse_table(
             raise SheetProblem(problem, sheet, sheets) from None
     encoding = (
         reading.encoding
-        or chardet.detect(
-            _telling_words(raw), include_encodings=_DETECTED, empty_input_encoding="ascii"
-        )["encoding"]
+        or chardet.detect(raw, max_bytes=MOST_BYTES, include_encodings=_DETECTED)["encoding"]
     )
     text = _as_utf8(raw, encoding, _part(progress, 0, 0.1))
     reading = replace(reading, sheet=None, encoding=encoding)
@@ -92,16 +87,6 @@ def _check(reading: Reading) -> None:
         raise Problem("The separator must be one plain character, not “{given}”.", given=separator)
     if reading.decimal not in (None, ".", ","):
         raise Problem("The decimal mark is “.” or “,”, not “{given}”.", given=reading.decimal)
-
-
-def _telling_words(raw: bytes) -> bytes:
-    """The first words that are not ASCII, once each: digits and repeats mislead chardet."""
-    if b"\0" in raw[:4096]:  # it cannot be cut into words byte by byte
-        return raw
-    source = BytesIO(raw)
-    pieces = iter(lambda: source.read(2**15) + source.readline(2**20), b"")
-    words = _WORD.findall(b"".join(islice((piece for piece in pieces if not piece.isascii()), 4)))
-    return b"".join(word + b"\n" for word in dict.fromkeys(words) if not word.isascii())
 
 
 def _as_utf8(raw: bytes, encoding: str | None, progress: Progress) -> bytes:
