@@ -1,5 +1,6 @@
 """Starting Qt, with or without a display."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -46,6 +47,7 @@ def application(chosen_language: str | None = None, theme: str | None = None) ->
     use_language(
         chosen_language or (saved_language if saved_language in LANGUAGES else system_language())
     )
+    gc.freeze()  # or each full collection would stall the window, going through all the modules
     return app
 
 

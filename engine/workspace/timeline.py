@@ -109,10 +109,15 @@ class Timeline:
         """Changes the run from this step on, and drops the recorded future."""
         edit = Edit(self.step, settings or {}, stroke, values or {})
         state = self._applied(self.state, edit)
-        self.edits[bisect_right(self.edits, self.step, key=_step) :] = [edit]
-        self.state = self.last = state
+        self.state = state
+        self.drop_future()
+        self.edits.append(edit)
+
+    def drop_future(self) -> None:
+        del self.edits[bisect_right(self.edits, self.step, key=_step) :]
+        self.last = self.state
         self.checkpoints.drop_from(self.step)
-        self.checkpoints.offer(state)
+        self.checkpoints.offer(self.state)
         self.series.record(self.step, self.measures)
 
     def view(self, settings: Settings) -> None:

@@ -30,15 +30,20 @@ def frame_steps(end: int) -> list[int]:
 
 def frames(session: Session, widget: QWidget, scale: int) -> Generator[tuple[float, QImage]]:
     """The share done and a picture, for steps of the recorded run. The run is left as it was."""
-    position, steps = session.timeline.step, frame_steps(session.timeline.end)
+    experiment, recorded = session.experiment, session.timeline
+    steps, film = frame_steps(recorded.end), recorded.fork()
+    session.player.pause()
     try:
         for count, step in enumerate(steps, 1):
-            session.seek(step)
+            film.seek(step)
+            experiment.timeline = film.fork()
+            experiment.timeline.drop_future()  # so that the charts grow, as they did live
             session.player.settle()
             QApplication.sendPostedEvents()  # layouts follow the redraw
             yield count / len(steps), picture(widget, min(scale, MOST_SCALE))
     finally:
-        session.seek(position)
+        experiment.timeline = recorded
+        session.player.wake()
 
 
 def export_gif(images: Sequence[QImage], path: Path, progress: Progress = no_progress) -> None:

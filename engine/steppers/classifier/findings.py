@@ -17,6 +17,7 @@ from engine.steppers.trainer.model import BY_HAND_ROWS, TrainerState, weights_re
 
 _SLICE_PRODUCTS = 1_500_000
 _SLICE_NEIGHBOUR_ROWS = 500
+_JOINED = "rows", "scores", "labels", "splits", "predicted", "losses"
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,9 +125,19 @@ def finding_all(state: TrainerState) -> Iterator[tuple[float, Findings | None]]:
         _SLICE_NEIGHBOUR_ROWS if is_knn else max(50, _SLICE_PRODUCTS // max(len(state.weights), 60))
     )
     for first in range(0, len(x), block):
-        parts.append(predictions.scores_of(state, state.design.inputs(x[first : first + block])))
+        rows = np.arange(first, min(first + block, len(x)))
+        part = Findings(
+            state, rows, predictions.scores_of(state, state.design.inputs(x[first : first + block]))
+        )
+        parts.append([getattr(part, name) for name in _JOINED])
         yield first / len(x), None
-    yield 1.0, Findings(state, np.arange(len(x)), np.hstack(parts))
+    joined = {}
+    for name, pieces in zip(_JOINED, zip(*parts, strict=True), strict=True):
+        joined[name] = np.hstack(pieces)
+        yield 0.99, None
+    whole = Findings(state, joined["rows"], joined["scores"])
+    vars(whole).update(joined)  # fills its cached properties
+    yield 1.0, whole
 
 
 def exact_findings(state: TrainerState) -> Findings:

@@ -18,11 +18,7 @@ class _Finder:
     def findings(self, session: Session, state: TrainerState) -> Findings:
         known = self._found
         if known is None or known.state is not state:
-            same_scores = known is not None and _scoring(known.state) == _scoring(state)
-            if known and same_scores and not (session.is_moving and state.design.is_sampled):
-                known = Findings(state, known.rows, known.scores)
-            else:
-                known = quick_findings(state)
+            known = quick_findings(state)
             if self._job:
                 self._job.cancel()
             self._job = None
@@ -31,10 +27,6 @@ class _Finder:
             known = self._job.result or known
         self._found = known
         return known
-
-
-def _scoring(state: TrainerState) -> object:
-    return state.design, state.settings.k, state.weights.tobytes()
 
 
 def findings(session: Session, state: TrainerState) -> Findings:
