@@ -11,3 +11,7 @@ Flags = NDArray[np.bool_]
 def phrase(text: str) -> str:
     """Marks English text for the translation tools. The app translates it where it is shown."""
     return text
+
+
+def subscript(count: int) -> str:
+    return str(count).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))

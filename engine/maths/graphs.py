@@ -8,10 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.maths.activations import softplus
-
-
-def subscript(count: int) -> str:
-    return str(count).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+from engine.maths.basics import subscript
 
 
 @dataclass(frozen=True)

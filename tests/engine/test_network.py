@@ -13,7 +13,7 @@ from engine.steppers.trainer.descent import batch_gradient
 from engine.steppers.trainer.design import own_units
 from engine.steppers.trainer.editing import BIAS, with_own_weight
 from engine.steppers.trainer.groups import group_losses
-from engine.steppers.trainer.units import health, is_unit, point_shades, unit_title, unit_values
+from engine.steppers.trainer.units import health, is_unit, layer_values, point_shades, unit_title
 from engine.steppers.trainer.update import next_update
 from engine.steppers.trainer.working import counted_rows, working
 from engine.workspace.experiment import Experiment
@@ -85,7 +85,7 @@ def test_a_unit_is_the_activation_of_its_weighted_sum():
     state = Experiment("classifier", "circle", hidden="3,2", standardize=False).state
     x = np.array([[1.0, -2.0]])
     w1, w2, b = state.network.layers(state.weights)[0][2]
-    assert unit_values(state, (1, 2), state.design.inputs(x)) == pytest.approx(
+    assert layer_values(state, state.design.inputs(x))[1][2] == pytest.approx(
         np.tanh(w1 - 2 * w2 + b)
     )
     assert str(unit_title(state, (1, 2))) == "Layer 1, unit 3"

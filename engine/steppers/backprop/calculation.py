@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.maths import graphs
 from engine.maths.activations import ACTIVATIONS
-from engine.maths.basics import Floats
+from engine.maths.basics import Floats, subscript
 from engine.maths.differences import Check, check_slope
 from engine.maths.losses import LOSSES
 from engine.maths.network import Network, Pass
@@ -125,7 +125,7 @@ class NetworkCalculation(Calculation):
     def neurons(self) -> list[Neuron]:
         """Layer by layer, from the inputs. Hidden neurons are numbered across layers."""
         run, inputs = self._run, self.settings.inputs
-        marks = [graphs.subscript(index + 1) for index in range(sum(self.network.sizes))]
+        marks = [subscript(index + 1) for index in range(sum(self.network.sizes))]
         neurons = [Neuron("x" + marks[i], "x" + marks[i], "", 0, x) for i, x in enumerate(inputs)]
         hidden = zip(run.sums, run.outputs, run.deltas, strict=True)
         first_weight = 0

@@ -37,14 +37,6 @@ def layer_values(state: TrainerState, inputs: Floats) -> list[Floats]:
     return [inputs[:, :-1].T, *run.outputs, scores]
 
 
-def unit_values(state: TrainerState, unit: Unit, inputs: Floats) -> Floats:
-    """One value a point, for `design.inputs`. A score is in the data's own units."""
-    layer, index = unit
-    if layer == len(state.network.sizes) - 1:
-        return state.scores_of(inputs)[index]
-    return layer_values(state, inputs)[layer][index]
-
-
 def shades(state: TrainerState, layer: int, values: Floats) -> Floats:
     """`layer_values` of one layer, brought into −1 … 1 for the signed colour scale.
 

@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from engine.data.pictures import is_picture
 from engine.maths import voronoi
-from engine.maths.basics import Floats
-from engine.maths.graphs import subscript
+from engine.maths.basics import Floats, subscript
 from engine.steppers.kmeans.state import KMeansState
 from playground.plots.field import Pixels, argb_image
 from playground.plots.item import Item, to_pixels

@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.data.splitting import Split
 from engine.maths.losses import REGRESSION_LOSSES
 from engine.steppers.regression.predictions import loss_of
 from engine.steppers.trainer.model import TrainerState
@@ -17,16 +16,12 @@ from playground.plots.symbols import Style
 from playground.session import Session
 from playground.tabs.regression.findings import figure, shared
 from playground.tabs.regression.marks import PointStyles
+from playground.tabs.trainer.splits import SPLIT_NAMES
 from playground.text import literal, tr
 from playground.theme import SMALL, look, pen, px, tint
 from playground.widgets.canvas import LEFT, RIGHT, Canvas, write
 from playground.widgets.readouts import Key
 
-_SPLITS = {
-    Split.TRAIN: phrase("Train"),
-    Split.VALIDATION: phrase("Validation"),
-    Split.TEST: phrase("Test"),
-}
 _ERRORS = {"mse": phrase("MSE"), "mae": phrase("MAE"), "r2": phrase("R²")}
 
 
@@ -94,7 +89,7 @@ class ResidualsPanel(CloudPanel):
         self.show_cloud(rows, np.column_stack([residuals, losses]), *self._styles.by_group(state))
 
         lines = [
-            (tr(_SPLITS[split]), *(figure(found, f"{split.key}_{name}") for name in _ERRORS))
+            (tr(SPLIT_NAMES[split]), *(figure(found, f"{split.key}_{name}") for name in _ERRORS))
             for split in state.design.rows
         ]
         self.table.show_content((("", *map(tr, _ERRORS.values())), *lines))

@@ -9,23 +9,17 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLineEdit
 
 from engine.data.dataset import Dataset
-from engine.data.splitting import Split
 from engine.data.strings import with_string, without_strings
 from engine.steppers.stepper import Blocked
 from engine.steppers.text.predictions import class_name, predict_row
 from engine.words import phrase
 from playground.panels.panel import Panel
 from playground.session import Session
+from playground.tabs.trainer.splits import SPLIT_NAMES
 from playground.text import number, tr
 from playground.theme import look, px
 from playground.widgets.basics import Dropdown, button, column
 from playground.widgets.live_table import Entry, LiveTable
-
-_SPLITS = {
-    Split.TRAIN: phrase("Train"),
-    Split.VALIDATION: phrase("Validation"),
-    Split.TEST: phrase("Test"),
-}
 
 
 class StringsPanel(Panel):
@@ -116,7 +110,7 @@ def _row(state: Any, row: int) -> list[Entry]:
     name = class_name(state, predicted)
     return [
         *entries,
-        Entry(tr(_SPLITS[state.design.split[row]]), look().muted),
+        Entry(tr(SPLIT_NAMES[state.design.split[row]]), look().muted),
         Entry(number(score)),
         Entry(name, look().muted) if predicted < 0 else Entry(f"{sign} {name}", colour),
     ]

@@ -1,13 +1,20 @@
-"""How the points of each split look."""
+"""What each split is called, and how its points look."""
 
 from PySide6.QtGui import QColor
 
 from engine.data.splitting import Split
 from engine.steppers.trainer.design import Design
+from engine.words import phrase
 from playground.plots.symbols import Style
 from playground.text import tr
 from playground.theme import look, ramp
 from playground.widgets.readouts import Key
+
+SPLIT_NAMES = {
+    Split.TRAIN: phrase("Train"),
+    Split.VALIDATION: phrase("Validation"),
+    Split.TEST: phrase("Test"),
+}
 
 
 def by_split(style: Style) -> list[Style]:

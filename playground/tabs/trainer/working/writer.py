@@ -7,17 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from engine.maths.basics import Floats
+from engine.maths.basics import Floats, subscript
 from engine.steppers.trainer.units import Unit
 from engine.steppers.trainer.working import Working, working
 from playground.text import factor, number, tr
 
 MOST_LINES = 10
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def indexed(letter: str, index: int) -> str:
-    return f"{letter}{index + 1}".translate(_SUBSCRIPTS)
+    return letter + subscript(index + 1)
 
 
 def listed(count: int, including: int = 0) -> list[int]:
@@ -47,10 +46,6 @@ class Writer:
     def depth(self) -> int:
         """The layer of the scores."""
         return len(self.state.network.sizes) - 1
-
-    @property
-    def feature_letter(self) -> str:
-        return "u" if self.state.settings.standardize else "φ"
 
     def signal_latex(self, layer: int) -> str:
         """The symbol of what a layer passes on."""
