@@ -96,6 +96,7 @@ class Activation:
     write: Callable[[Floats, Floats, float], None]
     write_slope: Callable[[Floats, Floats, Floats, float], None]
     parameter: float = 0.0
+    parameter_symbol: str = ""
 
     def __call__(self, z: Floats | float) -> Floats:
         z = np.asarray(z, dtype=float)
@@ -129,6 +130,7 @@ ACTIVATIONS = {
         _leaky_relu,
         _leaky_relu_slope,
         parameter=0.1,
+        parameter_symbol="α",
     ),
     "gelu": Activation(phrase("GELU"), r"z\,\Phi(z)", r"\Phi(z)+z\,\varphi(z)", _gelu, _gelu_slope),
     "softplus": Activation(
@@ -138,6 +140,7 @@ ACTIVATIONS = {
         _softplus,
         _softplus_slope,
         parameter=1.0,
+        parameter_symbol="β",
     ),
     "linear": Activation(phrase("Linear"), "z", "1", _linear, _linear_slope),
 }

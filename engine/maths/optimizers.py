@@ -62,25 +62,43 @@ def _adam(g: Floats, m: Floats, v: Floats, t: int, rate: float) -> Floats:
 @dataclass(frozen=True)
 class Optimizer:
     label: str
-    memory_latex: tuple[str, ...]
-    update_latex: str
     rule: Callable[[Floats, Floats, Floats, int, float], Floats | float]
+    memory_latex: dict[str, str]  # how it updates each row that it uses, "m" or "v"
+    update_latex: str
+    text: str  # the whole rule on one line
 
 
 _ADAPTIVE_LATEX = r"w\leftarrow w-\frac{\eta\,g}{\sqrt{v}+\varepsilon}"
+_ADAPTIVE_TEXT = "w ← w − η g / (√v + ε)"
 OPTIMIZERS = {
-    "sgd": Optimizer(phrase("SGD"), (), r"w\leftarrow w-\eta\,g", _sgd),
+    "sgd": Optimizer(phrase("SGD"), _sgd, {}, r"w\leftarrow w-\eta\,g", "w ← w − η g"),
     "momentum": Optimizer(
-        phrase("Momentum"), (r"m\leftarrow 0.9\,m+g",), r"w\leftarrow w-\eta\,m", _momentum
+        phrase("Momentum"),
+        _momentum,
+        {"m": r"m\leftarrow 0.9\,m+g"},
+        r"w\leftarrow w-\eta\,m",
+        "m ← 0.9 m + g;   w ← w − η m",
     ),
-    "adagrad": Optimizer(phrase("Adagrad"), (r"v\leftarrow v+g^2",), _ADAPTIVE_LATEX, _adagrad),
+    "adagrad": Optimizer(
+        phrase("Adagrad"),
+        _adagrad,
+        {"v": r"v\leftarrow v+g^2"},
+        _ADAPTIVE_LATEX,
+        f"v ← v + g²;   {_ADAPTIVE_TEXT}",
+    ),
     "rmsprop": Optimizer(
-        phrase("RMSProp"), (r"v\leftarrow 0.9\,v+0.1\,g^2",), _ADAPTIVE_LATEX, _rmsprop
+        phrase("RMSProp"),
+        _rmsprop,
+        {"v": r"v\leftarrow 0.9\,v+0.1\,g^2"},
+        _ADAPTIVE_LATEX,
+        f"v ← 0.9 v + 0.1 g²;   {_ADAPTIVE_TEXT}",
     ),
     "adam": Optimizer(
         phrase("Adam"),
-        (r"m\leftarrow 0.9\,m+0.1\,g", r"v\leftarrow 0.999\,v+0.001\,g^2"),
-        r"w\leftarrow w-\frac{\eta\,m/(1-0.9^t)}{\sqrt{v/(1-0.999^t)}+\varepsilon}",
         _adam,
+        {"m": r"m\leftarrow 0.9\,m+0.1\,g", "v": r"v\leftarrow 0.999\,v+0.001\,g^2"},
+        r"w\leftarrow w-\frac{\eta\,m/(1-0.9^t)}{\sqrt{v/(1-0.999^t)}+\varepsilon}",
+        "m ← 0.9 m + 0.1 g;   v ← 0.999 v + 0.001 g²;   "
+        "w ← w − η (m / (1 − 0.9ᵗ)) / (√(v / (1 − 0.999ᵗ)) + ε)",
     ),
 }

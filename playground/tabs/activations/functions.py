@@ -168,7 +168,7 @@ class FunctionWorking(WorkingPanel):
     def steps(self, state: Any) -> list[Step]:
         settings, (key, x, (z, value, slope, input_slope)) = state.settings, _probed(state)
         activation, at = activation_of(settings, key), number(z, 7)
-        symbol = {"leaky_relu": "α", "softplus": "β"}.get(key)
+        symbol = activation.parameter_symbol
         given = (f"z = {at}" + (f",  {symbol} = {number(activation.parameter)}" if symbol else ""),)
         kink = (tr("At z = 0 the slope is 1 here;"), tr("most libraries take 0."))
         return [

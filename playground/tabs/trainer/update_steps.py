@@ -55,12 +55,12 @@ def update_steps(update: Update, names: Mapping[int, str], digits: int = DIGITS)
 
     steps = [
         step(tr("Momentum m"), latex, mean)
-        if latex.startswith("m")
+        if symbol == "m"
         else step(tr("Squared gradients v"), latex, square)
-        for latex in optimizer.memory_latex
+        for symbol, latex in optimizer.memory_latex.items()
     ]
     note = f"t = {t:,},  " if update.optimizer == "adam" else ""
-    note += f"ε = {n(EPSILON)}" if "varepsilon" in optimizer.update_latex else ""
+    note += f"ε = {n(EPSILON)}" if "v" in optimizer.memory_latex else ""
     title = tr("Next update: {optimizer}", optimizer=tr(optimizer.label))
     steps.append(step(title, optimizer.update_latex, move, note))
     if update.threshold.any():

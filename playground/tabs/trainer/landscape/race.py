@@ -1,4 +1,4 @@
-"""Six optimizers from one start: their losses and rules here, and their paths on the landscape."""
+"""The optimizers from one start: their losses and rules here, and their paths on the landscape."""
 
 from typing import Any, NamedTuple
 
@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
 from engine.maths.basics import Floats
+from engine.maths.optimizers import OPTIMIZERS
 from engine.settings import Effect
 from engine.steppers.stepper import Status
 from engine.steppers.trainer.landscape import chosen_weights, weight_name
 from engine.steppers.trainer.model import TrainerState
-from engine.steppers.trainer.race import RACE_LENGTH, Runner, race
+from engine.steppers.trainer.race import ENTRANTS, RACE_LENGTH, Runner, race
 from engine.words import Message, phrase
 from playground.panels.panel import Panel
 from playground.plots.shapes import Line, Marker, Shape
@@ -29,15 +30,6 @@ from playground.widgets.study_bar import Slices, StudyBar
 
 _SECONDS = 8.0
 _DIGITS = 3
-_ADAPTIVE = "w ← w − η g / (√v + ε)"
-_RULES = {
-    "sgd": "w ← w − η g",
-    "momentum": "m ← 0.9 m + g;   w ← w − η m",
-    "adagrad": f"v ← v + g²;   {_ADAPTIVE}",
-    "rmsprop": f"v ← 0.9 v + 0.1 g²;   {_ADAPTIVE}",
-    "adam": "m ← 0.9 m + 0.1 g;   v ← 0.999 v + 0.001 g²;   "
-    "w ← w − η (m / (1 − 0.9ᵗ)) / (√(v / (1 − 0.999ᵗ)) + ε)",
-}
 
 
 class Standing(NamedTuple):
@@ -50,11 +42,11 @@ class Standing(NamedTuple):
 class Standings(Canvas):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumHeight(6 * px(26))
+        self.setMinimumHeight(len(ENTRANTS) * px(26))
         self.setAccessibleName(tr("Each optimizer's loss, rule and next update"))
 
     def draw(self, painter: QPainter) -> None:
-        pitch, line, left = min(self.height() / 6, px(44)), px(13), px(112)
+        pitch, line, left = min(self.height() / len(ENTRANTS), px(44)), px(13), px(112)
         for index, (name, loss, rule, working) in enumerate(self.content):
             top = index * pitch + (pitch - 2 * line) / 2
             if not index % 2:
@@ -164,7 +156,8 @@ class RacePanel(Panel):
     def _standing(self, runner: Runner, place: int) -> Standing:
         step = min(self.step, len(runner.path) - 1)
         settings = runner.states[0].settings
-        name, rule = tr(runner.label), _RULES[settings.optimizer]
+        optimizer = OPTIMIZERS[settings.optimizer]
+        name, rule = tr(runner.label), optimizer.text
         loss = tr("loss {value}", value=number(runner.losses[step]))
         if settings.batch_size != "full":
             rule = tr("{rule}, with g from a batch of {size}", rule=rule, size=settings.batch_size)
@@ -175,9 +168,7 @@ class RacePanel(Panel):
             each.lines[0].split("\t")[1:] for each in update_steps(update, {place: ""}, _DIGITS)
         ]
         memory = [f"g = {number(update.gradient[place], _DIGITS)}"]
-        kept = {"momentum": "m", "adagrad": "v", "rmsprop": "v", "adam": "mv"}.get(
-            update.optimizer, ""
-        )
+        kept = optimizer.memory_latex
         memory += [f"{symbol} {line[-1]}" for symbol, line in zip(kept, lines, strict=False)]
         move = " ".join(lines[len(kept)])
         if update.threshold[place]:

@@ -74,8 +74,7 @@ def _layer_steps(out: Writer, layer: int) -> Iterator[Step]:
     if is_last:
         yield Step(tr("Scores"), latex, tuple(lines))
         return
-    if activation.parameter:
-        symbol = "α" if r"\alpha" in activation.latex else "β"
+    if symbol := activation.parameter_symbol:
         lines.append(f"{symbol} = {out.plain(activation.parameter)}")
     function = r"\tanh(z)" if state.settings.activation == "tanh" else activation.latex
     yield Step(
