@@ -4,6 +4,8 @@ from enum import IntEnum
 
 import numpy as np
 
+from engine.maths.basics import Ints
+
 
 class Purpose(IntEnum):
     """Separate streams, so that changing one setting changes one thing."""
@@ -19,3 +21,10 @@ class Purpose(IntEnum):
 
 def stream(seed: int, purpose: Purpose, position: int = 0) -> np.random.Generator:
     return np.random.default_rng((seed, int(purpose), position))
+
+
+def fixed_sample(count: int, most: int) -> Ints:
+    """Up to `most` of `count` rows, the same each time. Evenly spaced ones could share a class."""
+    if count <= most:
+        return np.arange(count)
+    return np.random.default_rng(0).choice(count, most, replace=False)

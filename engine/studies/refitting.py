@@ -9,6 +9,7 @@ import numpy as np
 from engine.data.dataset import Dataset
 from engine.data.splitting import Split, with_lots
 from engine.maths.basics import Floats, Ints
+from engine.randomness import fixed_sample
 from engine.steppers.classifier import predictions as classes
 from engine.steppers.regression import predictions as numbers
 from engine.steppers.regression.exact import exact_weights, obstacle
@@ -87,10 +88,8 @@ def shuffled(data: Dataset, seed: int) -> Ints:
 
 
 def rows_of(state: TrainerState, split: Split) -> Dataset:
-    rows, most = state.design.rows[split], row_limit(state.data)
-    if len(rows) > most:
-        rows = rows[np.random.default_rng(0).choice(len(rows), most, replace=False)]
-    return state.data.rows(rows)
+    rows = state.design.rows[split]
+    return state.data.rows(rows[fixed_sample(len(rows), row_limit(state.data))])
 
 
 class Parts(NamedTuple):

@@ -16,6 +16,7 @@ from engine.maths.features import NAMED_FEATURES, Feature
 from engine.maths.neighbours import Neighbours
 from engine.maths.network import Network
 from engine.maths.scaling import Scaling, no_scaling, standardization
+from engine.randomness import fixed_sample
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import Examples
 from engine.words import Problem
@@ -77,11 +78,7 @@ class Design:
     def samples(self) -> dict[Split, tuple[Ints, Floats]]:
         """For each split, few enough rows to measure in every frame, and their inputs."""
         most = min(_SAMPLE_ROWS, max(400, _SAMPLE_PRODUCTS // self.network.weight_count))
-        chosen = {
-            # A fixed shuffle: evenly spaced rows could all fall in one class.
-            split: rows if len(rows) <= most else np.random.default_rng(0).choice(rows, most, False)
-            for split, rows in self.rows.items()
-        }
+        chosen = {split: rows[fixed_sample(len(rows), most)] for split, rows in self.rows.items()}
         return {split: (rows, self.inputs(self.data.x[rows])) for split, rows in chosen.items()}
 
     @property

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from engine.data.dataset import Dataset
 from engine.data.pictures import is_picture
+from engine.randomness import fixed_sample
 from engine.steppers.kmeans.plane import Plane
 from engine.steppers.kmeans.state import KMeansState
 from engine.studies.clusterings import RESTARTS, restarts
@@ -36,7 +37,7 @@ _SAME = 1e-9
 def _thumbnail(state: KMeansState, plane: Plane) -> QImage:
     if is_picture(state.data):
         return quantized(state)
-    rows = np.random.default_rng(0).choice(len(state.data), min(len(state.data), _MOST_DOTS), False)
+    rows = fixed_sample(len(state.data), _MOST_DOTS)
     xy = plane.project(state.data.x[rows])
     bounds = Dataset(xy, ()).bounds
     spans = np.ptp(bounds, axis=1, keepdims=True)
