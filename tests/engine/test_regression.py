@@ -379,3 +379,12 @@ def test_small_data_reports_what_a_hand_calculation_needs():
     assert run.report()["predictions"] == [1.5, 2, 3]
     assert run.report()["residuals"] == [0.5, -1, 0]
     assert "residuals" not in Experiment("regression", "line").report()
+
+
+def test_without_groups_the_objective_changes_nothing():
+    data = table(np.arange(40), np.arange(40) % 7)
+    mean, worst = (
+        fitted(data, 20, standardize=False, batch_size=8, objective=objective)
+        for objective in ("mean", "worst_group")
+    )
+    assert worst["learning_rate"] == mean["learning_rate"] and worst["weights"] == mean["weights"]

@@ -21,7 +21,7 @@ def is_at_kink_optimum(state: DescentState) -> bool:
     scores = (inputs @ weights)[None]
     slopes, shares = state.loss.slope(scores, targets)[0], np.full(len(inputs), 1 / len(inputs))
     directions = []
-    if state.settings.objective == "worst_group" and examples.groups is not None:
+    if examples.is_by_worst_group(state.settings):
         means = group_means(state.loss(scores, targets), examples.groups)
         tied = np.flatnonzero(means >= means.max() * (1 - _TIED))
         each = [(members := examples.groups == group) / members.sum() for group in tied]

@@ -66,7 +66,7 @@ def _batches(state: DescentState, needed: int) -> Iterator[tuple[Batch, int, int
     """Each coming batch, with the epoch and the cursor at which it stands."""
     examples, size, total = state.examples, state.batch_size, len(state.examples)
     epoch, cursor = state.epoch, state.cursor
-    groups = examples.groups if state.settings.objective == "worst_group" else None
+    groups = examples.groups if examples.is_by_worst_group(state.settings) else None
     while size == total:
         yield (examples.inputs, examples.targets, groups), epoch, 0
         epoch += 1

@@ -68,7 +68,7 @@ def surface(
     rest = state.weights.copy()
     rest[list(chosen)] = 0
     if state.settings.loss == "squared" and len(rest) <= _MOST_REDUCED_WEIGHTS:
-        by_group = state.settings.objective == "worst_group"
+        by_group = examples.is_by_worst_group(state.settings)
         means = []
         for triangle in examples.group_triangles if by_group else [examples.triangle]:
             fixed = triangle[:, :-1] @ rest - triangle[:, -1]
@@ -111,7 +111,7 @@ def diverging_rate(state: TrainerState) -> float | None:
     curvature, and 1 + β times that with momentum. The other losses and rules have no such edge."""
     settings, examples = state.settings, state.examples
     reach = {"sgd": 2.0, "momentum": 2 * (1 + MOMENTUM)}.get(settings.optimizer)
-    by_group = settings.objective == "worst_group" and examples.groups is not None
+    by_group = examples.is_by_worst_group(settings)
     if not (reach and state.is_linear and settings.loss == "squared") or by_group:
         return None
     steepest, ridge = examples.sizes.steepest, state.strengths.l2

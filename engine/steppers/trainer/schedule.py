@@ -33,8 +33,7 @@ class Schedule(NamedTuple):
 
 def has_kinks(state: "DescentState") -> bool:
     """Whether the slope jumps at the optimum, so that a constant step hops over it for ever."""
-    by_group = state.settings.objective == "worst_group" and state.examples.groups is not None
-    return by_group or state.settings.loss == "absolute"
+    return state.examples.is_by_worst_group(state.settings) or state.settings.loss == "absolute"
 
 
 def schedule_of(state: "DescentState") -> Schedule:
@@ -64,10 +63,10 @@ def schedule_of(state: "DescentState") -> Schedule:
 
 def _curvature(state: "DescentState") -> float:
     """A bound on the squared loss's second derivative, which a small batch or group can raise."""
-    sizes, settings = state.examples.sizes, state.settings
-    steepest = sizes.steepest_group if settings.objective == "worst_group" else sizes.steepest
+    sizes, by_group = state.examples.sizes, state.examples.is_by_worst_group(state.settings)
+    steepest = sizes.steepest_group if by_group else sizes.steepest
     if state.batch_size < len(state.examples):
-        share = 1 if settings.objective == "worst_group" else 1 / state.batch_size
+        share = 1 if by_group else 1 / state.batch_size
         steepest += max(sizes.longest_row - steepest, 0) * share
     return 2 * (steepest + state.strengths.l2) or 1.0
 

@@ -77,6 +77,10 @@ class Examples:
     def largest_target(self) -> float:
         return float(np.abs(self.targets).max())
 
+    def is_by_worst_group(self, settings: DescentSettings) -> bool:
+        """Whether training lowers the worst group's loss. Without groups it lowers the mean."""
+        return settings.objective == "worst_group" and self.groups is not None
+
     def by_group(self) -> list[tuple[Floats, Floats]]:
         """The inputs and first targets of each group that has rows."""
         if self.groups is None:

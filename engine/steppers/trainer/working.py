@@ -86,7 +86,7 @@ def counted_rows(state: TrainerState) -> tuple[Ints, int | None]:
     """The rows of the data whose mean gradient the next update takes, and their group if it is
     the worst group's alone."""
     batch, examples, worst = state.next_batch, state.examples, None
-    if state.settings.objective == "worst_group" and examples.groups is not None:
+    if examples.is_by_worst_group(state.settings):
         scores = state.network.scores(state.weights, examples.inputs[batch])
         groups = examples.groups[batch]
         worst = int(group_means(state.loss(scores, examples.targets[:, batch]), groups).argmax())

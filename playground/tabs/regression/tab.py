@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from engine.maths.basics import Floats
-from engine.steppers.regression.exact import obstacle
+from engine.steppers.regression.exact import is_obstacle, obstacle
 from engine.steppers.stepper import Blocked, Status
 from engine.steppers.trainer.landscape import diverging_rate
 from engine.steppers.trainer.model import TrainerState
@@ -86,7 +86,7 @@ class RegressionTab(TrainerTab):
         return super().progress(state)
 
     def blocked_notice(self, state: Blocked) -> Notice:
-        if "exact" not in state.reason.template:
+        if not is_obstacle(state.reason):
             return super().blocked_notice(state)
         mend = partial(self.session.change, solver="descent")
         return Notice(tr(state.reason), "warning", tr("Use descent"), mend)
