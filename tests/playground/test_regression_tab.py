@@ -204,3 +204,19 @@ def test_every_preset_and_a_diverged_run_draw(open_app):
         user.session.timeline.advance(50)
         user.frames()
         assert user.readouts["Train loss"]
+
+
+def test_the_exact_fit_is_compared_with_that_of_the_other_objective(open_app):
+    user = open_app("regression", "two_groups", solver="exact", objective="mean")
+    fit = user.tab.stage_deck.current
+    assert keys(fit)[-2:] == ["Fit", "Worst-group fit"]
+    user.session.change(objective="worst_group")
+    user.frames()
+    assert keys(fit)[-2:] == ["Fit", "Mean-loss fit"]
+
+
+@pytest.mark.parametrize("typed", ["0,25", "1/4"])
+def test_the_landscape_reads_a_typed_weight_as_the_weights_panel_does(open_app, typed):
+    user = open_app("regression", "three_points")
+    user.type_into(user.open_panel("Landscape").boxes[1], typed)
+    assert user.session.report()["bias"] == 0.25

@@ -223,7 +223,7 @@ class FitPanel(ScatterPanel):
             grid,
             pinned,
             state.settings.descends,
-            *(each.weights.tobytes() for each in solved),
+            *((each.label, each.is_target, each.weights.tobytes()) for each in solved),
         )
         if self._others[0] == (state.design, subject):
             return self._others[1:]

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QHideEvent
 
+from engine.data.typed import typed_number
 from engine.maths.basics import Floats
 from engine.maths.penalties import level_curve
 from engine.settings import Effect
 from engine.steppers.trainer import landscape
 from engine.steppers.trainer.model import TrainerState
 from engine.steppers.trainer.race import path_from, restarted, scouted
-from engine.words import Message, phrase
+from engine.words import Message, Problem, phrase
 from playground.panels.panel import Panel
 from playground.plots.plot import Move, padded
 from playground.plots.points import Points
@@ -40,7 +41,7 @@ def runner_colour(index: int) -> str:
 
 
 def objective_title(state: TrainerState) -> str:
-    by_group = state.settings.objective == "worst_group" and state.data.groups is not None
+    by_group = state.examples.is_by_worst_group(state.settings)
     return tr("Worst group's loss") if by_group else tr("Training loss")
 
 
@@ -282,8 +283,8 @@ class LandscapePanel(Panel):
 
     def _type(self, axis: int, text: str) -> None:
         try:
-            value = float(text)
-        except ValueError:
+            value = typed_number(text)
+        except Problem:
             value = np.nan
         if abs(value) <= 1e30:
             self._set({self._chosen[axis]: value})
