@@ -220,3 +220,14 @@ def test_the_landscape_reads_a_typed_weight_as_the_weights_panel_does(open_app, 
     user = open_app("regression", "three_points")
     user.type_into(user.open_panel("Landscape").boxes[1], typed)
     assert user.session.report()["bias"] == 0.25
+
+
+def test_the_trail_and_the_race_set_out_from_given_starting_weights(open_app):
+    user = open_app("classifier", "hinge", start_weights=(2, -1))
+    start = user.state.weights
+    user.press(Qt.Key.Key_Right)
+    assert user.open_panel("Landscape").trail.follow(user.session.timeline)[0] == approx(start)
+    user.open_panel("Race")
+    user.wait()
+    runners, _ = user.session.marks["race"]
+    assert start.any() and all((runner.path[0] == start).all() for runner in runners)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.maths.basics import Floats
+from engine.steppers.trainer.model import TrainerState
 from engine.workspace.series import next_sample
 from engine.workspace.timeline import Edit, Timeline
 
@@ -12,13 +13,19 @@ _MOST_REPLAYED_CELLS = 100_000
 
 
 def starting_point(timeline: Timeline) -> tuple[int, Floats]:
-    """The step and the weights that descent set out from: the last placed by hand, or zero."""
-    weights = timeline.state.weights
+    """The step and the weights that descent set out from: the last placed by hand, or the first.
+
+    Zero stands in where the run did not begin by descent on these weights.
+    """
+    weights, origin = timeline.state.weights, timeline.origin
     for edit in reversed(timeline.edits):
         placed = edit.values.get("weights")
         if edit.step <= timeline.step and placed is not None and len(placed) == len(weights):
             return edit.step, placed
-    return 0, np.zeros(len(weights))
+    first = np.empty(0)
+    if isinstance(origin, TrainerState) and origin.settings.descends:
+        first = origin.weights
+    return 0, first if len(first) == len(weights) else np.zeros(len(weights))
 
 
 class Trail:
