@@ -24,7 +24,7 @@ class Bar(NamedTuple):
 
 def round_reach(largest: float) -> float:
     """The next of 1, 2 or 5 times a power of ten: on it, a changing bar is seen to change."""
-    if not 1e-300 < largest < 1e300:
+    if not 1e-307 < largest < 1e307:
         return 1.0
     power = 10.0 ** math.floor(math.log10(largest))
     return next((step * power for step in (1, 2, 5) if step * power >= largest), 10 * power)

@@ -17,12 +17,12 @@ from playground.tabs.activations.page import (
     ProbePanel,
     WorkingPanel,
     editable,
-    round_reach,
     rounded,
     without_selected,
 )
 from playground.text import factor, number, tr
 from playground.theme import look, px, tint
+from playground.widgets.bars import round_reach
 from playground.widgets.basics import button, column, row
 from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.readouts import Key, Legend, Readout, Readouts

@@ -14,6 +14,7 @@ from playground.plots.plot import Move
 from playground.session import Session
 from playground.text import number
 from playground.theme import look
+from playground.widgets.bars import round_reach
 from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.status import Notice
 
@@ -93,13 +94,6 @@ def rounded(value: float, reach: float) -> float:
     """A dragged value, kept within ±reach and fit for a calculator."""
     places = 1 - int(f"{reach:e}".partition("e")[2])
     return round(min(max(value, -reach), reach), places) + 0.0
-
-
-def round_reach(size: float, least: float = 0.0) -> float:
-    """The first of 1, 2, 5, 10, 20 … that holds a size, so that a scale moves in jumps."""
-    size = max(size, least, 1e-300)
-    power = 10.0 ** int(f"{size:e}".partition("e")[2])
-    return next(digit * power for digit in (1, 2, 5, 10) if digit * power >= size)
 
 
 def round_range(low: float, high: float) -> tuple[float, float]:

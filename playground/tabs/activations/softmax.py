@@ -15,10 +15,11 @@ from playground.plots.shapes import Label, Line, Marker, Shape
 from playground.plots.symbols import Style
 from playground.session import Session
 from playground.tabs.activations.batch import BatchPanel
-from playground.tabs.activations.page import PagePanel, Wording, WorkingPanel, in_full, round_reach
+from playground.tabs.activations.page import PagePanel, Wording, WorkingPanel, in_full
 from playground.tabs.activations.stages import StagesView
 from playground.text import factor, number, tr
 from playground.theme import look, tint
+from playground.widgets.bars import round_reach
 from playground.widgets.basics import column, row
 from playground.widgets.readouts import Key, Legend, Readout, Readouts
 from playground.widgets.sheet import Step
@@ -56,7 +57,7 @@ class CrossEntropyPanel(PagePanel):
     def redraw(self, state: Any) -> None:
         found, truth = stages(state), state.settings.true_class - 1
         p, loss, colour = found.probabilities[truth], found.loss, look().class_colour(truth)
-        top = round_reach(loss, least=5)
+        top = round_reach(max(loss, 5))
         self.plot.set_ranges((-0.03, 1.03), (-0.04 * top, 1.04 * top))
         shapes: list[Shape] = [
             Line(_CURVE_P, cross_entropy(_CURVE_P), look().accent),

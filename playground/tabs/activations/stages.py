@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from engine.steppers.activations.scores import Stages, class_names, stages
 from playground.plots.symbols import Style, draw_symbol
 from playground.session import Session
-from playground.tabs.activations.page import put, round_reach, rounded
+from playground.tabs.activations.page import put, rounded
 from playground.text import number, tr
 from playground.theme import SMALL, look, pen, px, tint
+from playground.widgets.bars import round_reach
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 
 NAME, SCORE, EXPONENTIAL, PROBABILITY, GRADIENT = range(5)
@@ -32,7 +33,7 @@ class StagesView(Canvas):
 
     def show_state(self, state: Any) -> None:
         if self._held is None:  # the scale holds still under the hand
-            self._reach = round_reach(float(np.abs(state.scores).max()), _LEAST_REACH)
+            self._reach = round_reach(max(float(np.abs(state.scores).max()), _LEAST_REACH))
         self.show_content((state, self._reach))
 
     def cell(self, index: int, column: int) -> QRectF:
