@@ -115,3 +115,9 @@ def test_every_study_shows_a_result_or_a_sentence(open_app, tab, data, values):
         user.pick(panel.choice, name)
         user.wait()
         assert panel.obstacle.text() or panel.view.plot.shapes.shapes, name
+
+
+def test_the_sketch_has_two_different_axes_as_the_main_plot_does(open_app):
+    values = {"study": "bias_variance", "model": "knn", "x_axis": 3, "y_axis": 3}
+    _, panel = studies(open_app, "classifier", "iris", **values)
+    assert panel.view.sketch.columns == [2, 3]

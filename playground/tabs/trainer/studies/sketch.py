@@ -8,6 +8,7 @@ from engine.maths.basics import Floats
 from engine.steppers.classifier.predictions import lead
 from engine.steppers.trainer.model import TrainerState
 from engine.studies.refitting import is_regression
+from playground.panels import scatter
 from playground.plots.field import Grid
 from playground.plots.plot import Plot, padded
 from playground.text import tr
@@ -16,12 +17,7 @@ _CURVE_PLACES, _GRID_SIDE = 90, 32
 
 
 def shown_columns(state: TrainerState) -> list[int]:
-    settings, width = state.settings, state.data.width
-    if is_regression(settings) or width == 1:
-        return [0]
-    return (
-        [0, 1] if width == 2 else [min(settings.x_axis, width) - 1, min(settings.y_axis, width) - 1]
-    )
+    return [0] if is_regression(state.settings) else scatter.shown_columns(state)
 
 
 class Sketch:
