@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QSettings, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from engine.steppers import TABS, stepper_for
 from engine.words import Problem
 from engine.workspace.experiment import Experiment
 from engine.workspace.saving import Workspace
@@ -51,9 +52,12 @@ def application(chosen_language: str | None = None, theme: str | None = None) ->
     return app
 
 
-def _warm_up() -> None:
-    """Loads libraries beside the running window, which their first use would stall."""
-    in_background(lambda: [import_module(name) for name in ("ziamath", "scipy.spatial")])
+def _load_ahead() -> None:
+    """What would otherwise stall the window on its first use."""
+    import_module("ziamath").Latex("x")
+    import_module("scipy.spatial")
+    for tab in TABS:
+        stepper_for(tab).settings()
 
 
 def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
@@ -61,7 +65,7 @@ def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
     window.resize(*WINDOW_SIZE)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     window.show()
-    QTimer.singleShot(200, window, _warm_up)
+    QTimer.singleShot(200, window, lambda: in_background(_load_ahead))
     if play:
         window.session.player.play()
     return window

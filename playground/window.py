@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QActionGroup, QCloseEvent, QFontDatabase, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
@@ -183,7 +183,8 @@ class Window(QMainWindow):
 
     def _restyle(self, theme: str, zoom: float) -> None:
         for key in list(self.tabs):
-            self._drop_tab(key)  # first, since restyling them would be slow and wasted
+            # Deleted at once, since restyling them would be slow and wasted.
+            QApplication.sendPostedEvents(self._drop_tab(key), QEvent.Type.DeferredDelete)
         app: Any = QApplication.instance()
         apply_look(app, theme, zoom)
         self.rebuild()
@@ -195,11 +196,12 @@ class Window(QMainWindow):
                 self._drop_tab(key)
         self.show_tab(current)
 
-    def _drop_tab(self, key: str) -> None:
+    def _drop_tab(self, key: str) -> Tab:
         tab = self.tabs.pop(key)
         tab.session.player.frame.disconnect(tab.redraw)
         tab.hide()
         tab.deleteLater()
+        return tab
 
     def _tab_chosen(self, index: int) -> None:
         self.show_tab(list(TABS)[index])

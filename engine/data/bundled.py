@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -25,12 +26,14 @@ def bundled_path(key: str) -> Path:
 @cache
 def bundled(key: str) -> Dataset:
     """Every measurement, with the label in the last column as the target."""
-    cells = np.loadtxt(bundled_path(key), dtype=str, delimiter=",")
-    header, rows = cells[0].tolist(), cells[1:]
-    complete = (rows != "").all(axis=1)
-    classes, labels = np.unique(rows[complete, -1], return_inverse=True)
+    names, *lines = bundled_path(key).read_text(encoding="utf-8").splitlines()
+    header, complete = names.split(","), np.array([",," not in f",{line}," for line in lines])
+    numbers, _, words = zip(
+        *(line.rpartition(",") for line in compress(lines, complete)), strict=True
+    )
+    classes, labels = np.unique(words, return_inverse=True)
     data = Dataset(
-        rows[complete, :-1].astype(float),
+        np.loadtxt(numbers, delimiter=","),
         tuple(header[:-1]),
         header[-1],
         labels=labels,

@@ -51,7 +51,7 @@ def sizes(points, at_most):
 
 
 def run():
-    yield from sizes(400, None)  # the first kNN of all imports SciPy
+    yield from sizes(400, 100)
     yield from sizes(4000, 100)
     yield from sizes(100_000, None)
     yield from sizes(1_000_000, None)

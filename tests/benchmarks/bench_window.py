@@ -23,7 +23,7 @@ AT_SCALE_2 = """
 from engine.steppers import TABS
 from tests.benchmarks.harness import frame_rate, window_on
 for tab in TABS:
-    with window_on(tab) as window:
+    with window_on(tab, speed=60) as window:
         print(repr(tuple(frame_rate(f"{tab}, playing at scale factor 2", window))))
 """
 
@@ -55,7 +55,8 @@ def run():
         )
     with window_on("classifier") as window:
         for tab in TABS:
-            yield stall(f"{tab}, first shown", window, partial(window.show_tab, tab), at_most=None)
+            yield stall(f"{tab}, first shown", window, partial(window.show_tab, tab))
+            window.session.change(speed=60)  # so that every frame has something new to draw
             yield frame_rate(f"{tab}, playing", window)
         yield Row(
             "Memory with every tab opened and played", resident_megabytes(), "MB", at_most=300
@@ -65,7 +66,7 @@ def run():
         began = time.process_time()
         spin(2)
         yield Row("CPU while paused", 50 * (time.process_time() - began), "%", at_most=0.5)
-        yield stall("Switching the theme", window, window.toggle_theme, at_most=None)
+        yield stall("Switching the theme", window, window.toggle_theme)
         window.toggle_theme()
         seconds = float(os.environ.get("SOAK_SECONDS", 10))
         window.session.change(speed="max")

@@ -1,5 +1,6 @@
 """Measuring tools for `make bench`. Each bench_*.py has `run()`, which yields Rows."""
 
+import threading
 import time
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -53,6 +54,8 @@ def window_on(tab, data=None, /, *, steps=0, panels=(), **values):
             if kind.title in panels:
                 deck.choose(kind)
     spin(0.4)
+    while threading.active_count() > 1:  # the app is loading libraries ahead
+        spin(0.05)
     try:
         yield window
     finally:
