@@ -22,6 +22,7 @@ def is_at_kink_optimum(state: DescentState) -> bool:
     slopes, shares = state.loss.slope(scores, targets)[0], np.full(len(inputs), 1 / len(inputs))
     directions = []
     if examples.is_by_worst_group(state.settings):
+        assert examples.groups is not None
         means = group_means(state.loss(scores, targets), examples.groups)
         tied = np.flatnonzero(means >= means.max() * (1 - _TIED))
         each = [(members := examples.groups == group) / members.sum() for group in tied]
