@@ -127,7 +127,8 @@ def solve_robust(inputs: Floats, targets: Floats, delta: float) -> Floats:
     basis = u[:, kept]
     amounts = basis.T @ targets
     sizes = np.abs(basis @ amounts - targets)
-    least = max(delta, 1e-7 * sizes.mean())
+    rounding = np.finfo(float).eps * np.abs(targets).max()  # a smaller residual is only noise
+    least = max(delta, 1e-7 * sizes.mean(), rounding)
     for _ in range(60 if sizes.any() else 0):
         weighted = basis.T / np.maximum(sizes, least)
         amounts = np.linalg.solve(weighted @ basis, weighted @ targets)

@@ -12,6 +12,7 @@ from engine.data.dataset import Dataset
 from engine.data.loading import load_dataset
 from engine.data.painting import Stroke
 from engine.data.splitting import Split
+from engine.maths.least_squares import solve_robust
 from engine.maths.optimizers import OPTIMIZERS
 from engine.settings import controls
 from engine.steppers.regression.basis import weighted_basis
@@ -388,3 +389,11 @@ def test_without_groups_the_objective_changes_nothing():
         for objective in ("mean", "worst_group")
     )
     assert worst["learning_rate"] == mean["learning_rate"] and worst["weights"] == mean["weights"]
+
+
+@pytest.mark.parametrize("unit", [1e-12, 1, 1e12])
+def test_the_absolute_fit_of_points_on_a_line_is_that_line(unit):
+    for count in range(2, 12):
+        x = np.arange(count) * unit
+        slope, _ = solve_robust(np.column_stack([x, np.ones(count)]), 3 * x, 0.0)
+        assert slope == approx(3)
