@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
 from typing import Any, Literal, Self
@@ -137,6 +138,10 @@ class Settings(BaseModel):
         """A validated copy. Values may be text, as typed after `--set`."""
         known = controls(self)
         for key in values.keys() - known.keys():
+            for close in get_close_matches(key, known, 1, 0.75):
+                raise Problem(
+                    "There is no setting “{key}”. Did you mean {close}?", key=key, close=close
+                )
             raise Problem(
                 "There is no setting “{key}”. The settings are: {known}.",
                 key=key,

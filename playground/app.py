@@ -98,7 +98,7 @@ def export_image(workspace: Workspace, path: Path, scale: int) -> None:
         player.settle()
         player.tick()
     if path.suffix.lower() == ".gif":
-        export_gif([image for _, image in frames(window.session, window.tab, scale)], path)
+        export_gif([image for _, image in frames(window.tab, window.tab, scale)], path)
     elif path.suffix.lower() == ".svg":
         export_svg(window.tab, path)
     else:

@@ -31,6 +31,10 @@ FILE is a workspace (.mlplay), a lesson (.toml) or a table."""
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized"):
+            raise Problem(
+                "{cause}. A table goes after --data, and a setting after --set.", cause=message
+            )
         raise Problem("{cause}. See “{command} --help”.", cause=message, command=self.prog)
 
 
@@ -72,14 +76,18 @@ def _settings_given(options: Namespace) -> dict[str, str]:
         if "=" not in item:
             raise Problem("--set takes KEY=VALUE, not “{given}”.", given=item)
     return {
-        key.strip().lower(): value
+        key.strip().lower().replace("-", "_"): value
         for key, _, value in (item.partition("=") for item in options.set)
     }
 
 
 def _workspace(options: Namespace) -> Workspace:
-    values, tab, path = _settings_given(options), options.subject.lower(), Path(options.subject)
-    if tab not in TABS and not path.exists():
+    values, tab, path = (
+        _settings_given(options),
+        options.subject.lower().replace("-", ""),
+        Path(options.subject),
+    )
+    if tab not in TABS and not path.exists() and not path.suffix:
         raise Problem(
             "“{name}” is neither a tab nor a file. The tabs are: {tabs}.",
             name=path,

@@ -34,7 +34,7 @@ def factor(value: float, digits: int = 4) -> str:
 
 
 def percent(share: float | None) -> str:
-    return "–" if share is None or math.isnan(share) else f"{share:.1%}"
+    return "–" if share is None or math.isnan(share) else f"{round(share, 3):.1%}"
 
 
 def literal(text: str) -> str:

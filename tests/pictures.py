@@ -44,9 +44,7 @@ def main():
     application("en", "light")
     FOLDER.mkdir(exist_ok=True)
     window = staged("classifier", "spiral", 1600, ())
-    export_gif(
-        [image for _, image in frames(window.session, window, 1)][::2], FOLDER / "spiral.gif"
-    )
+    export_gif([image for _, image in frames(window.tab, window, 1)][::2], FOLDER / "spiral.gif")
     shots = [Image.fromqimage(picture(staged(*scene))) for scene in SCENES]
     sheet = Image.new("RGB", (2 * 1296, 4 * 736), "white")
     for place, shot in enumerate(shots):

@@ -488,6 +488,10 @@
         <translation>最快</translation>
     </message>
     <message>
+        <source>There is no setting “{key}”. Did you mean {close}?</source>
+        <translation>没有名为“{key}”的设置。你是想用 {close} 吗？</translation>
+    </message>
+    <message>
         <source>There is no setting “{key}”. The settings are: {known}.</source>
         <translation>没有名为“{key}”的设置。现有的设置：{known}。</translation>
     </message>
@@ -1128,8 +1132,8 @@
         <translation>分类器需要一个存放类别的目标列。</translation>
     </message>
     <message>
-        <source>The target has {count} different values, and a classifier takes at most {most}.</source>
-        <translation>目标列有 {count} 个不同的值，而分类器最多接受 {most} 个。</translation>
+        <source>The target has {count} different values, and a classifier takes at most {most}. To predict a number, use Regression.</source>
+        <translation>目标列有 {count} 个不同的值，而分类器最多接受 {most} 个。要预测数值，请使用回归。</translation>
     </message>
     <message>
         <source>A classifier needs points of at least two classes.</source>
@@ -1680,16 +1684,16 @@
         <translation>标准化后，以原始单位显示</translation>
     </message>
     <message>
-        <source>Exact target</source>
-        <translation>精确解</translation>
-    </message>
-    <message>
         <source>Mean-loss fit</source>
         <translation>平均损失拟合</translation>
     </message>
     <message>
         <source>Worst-group fit</source>
         <translation>最差组拟合</translation>
+    </message>
+    <message>
+        <source>Exact fit</source>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>Absolute fit</source>
@@ -2372,6 +2376,10 @@
         <translation>--image 后的文件名必须以 .png、.svg 或 .gif 结尾。</translation>
     </message>
     <message>
+        <source>{cause}. A table goes after --data, and a setting after --set.</source>
+        <translation>{cause}。表格应放在 --data 之后，设置应放在 --set 之后。</translation>
+    </message>
+    <message>
         <source>{cause}. See “{command} --help”.</source>
         <translation>{cause}。请参阅“{command} --help”。</translation>
     </message>
@@ -2460,10 +2468,6 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>ML Playground did not close properly, and unsaved work was kept.</source>
-        <translation>ML Playground 上次没有正常关闭，未保存的工作已保留。</translation>
-    </message>
-    <message>
         <source>Recover</source>
         <translation>恢复</translation>
     </message>
@@ -2474,6 +2478,10 @@
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>ML Playground did not close properly. The unsaved work on “{name}” was kept at {time}.</source>
+        <translation>ML Playground 上次没有正常关闭。“{name}”中未保存的工作已于 {time} 保留。</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -6054,6 +6062,10 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
     <message>
         <source>{count:,} rows skipped</source>
         <translation>跳过 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>standardized</source>
+        <translation>已标准化</translation>
     </message>
     <message>
         <source>undefined</source>

@@ -26,7 +26,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         partial.replace(target)
     except OSError as error:
         raise Problem(
-            "{name} could not be written: {cause}.", name=path.name, cause=error.strerror or error
+            "{name} could not be written: {cause}.", name=path, cause=error.strerror or error
         ) from error
     finally:
         with suppress(OSError):

@@ -12,6 +12,8 @@ from engine.steppers.stepper import Blocked
 from engine.words import Problem
 from engine.workspace.timeline import Timeline
 
+FEW_ROWS = 10  # with fewer, none can be spared for testing
+
 
 class Experiment:
     """A timeline, and perhaps a pinned one to compare it with.
@@ -72,9 +74,10 @@ class Experiment:
     def suggested(self, data: str | Dataset) -> Settings:
         presets = self.stepper.presets
         if isinstance(data, Dataset):
-            return self.stepper.settings().changed(
-                **{"standardize": True, **self.stepper.suggest(data)}
-            )
+            values = {"standardize": True, **self.stepper.suggest(data)}
+            if len(data) < FEW_ROWS:
+                values |= self.for_hand_calculation() | {"standardize": values["standardize"]}
+            return self.stepper.settings().changed(**values)
         if data not in presets:
             raise Problem(
                 "There is no data named “{name}” in this tab. The names are: {names}.",
@@ -82,6 +85,11 @@ class Experiment:
                 names=", ".join(presets),
             )
         return self.stepper.settings().changed(**presets[data].settings)
+
+    def for_hand_calculation(self) -> dict[str, Any]:
+        """The settings under which every row trains, just as it was typed."""
+        plain = {"standardize": False, "test_share": 0, "validation_share": 0}
+        return {key: plain[key] for key in plain if key in self.stepper.settings.model_fields}
 
     def change(self, **values: Any) -> Effect | None:
         """Changes settings, and returns the strongest effect that this had."""

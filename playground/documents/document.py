@@ -1,5 +1,6 @@
 """Which file the workspace belongs to, and whether it holds all the work."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.workspace.experiment import Experiment
 from engine.workspace.saving import SUFFIX, Workspace, open_workspace, save_workspace
 from playground.desk import Desk
-from playground.documents.recovery import Recovery, abandoned_files
+from playground.documents.recovery import Recovery, abandoned_files, forget, origin_of
 from playground.text import tr
 from playground.widgets.dialogs import ask, path_to_open, path_to_save, reporting
 from playground.widgets.waiting import wait_for
@@ -106,19 +107,26 @@ class Document(QObject):
             names = dict.fromkeys([str(self.path), *recent_files()])
             QSettings().setValue("recent", list(names)[:_MOST_RECENT])
         self.recovery.clear()
+        self.recovery.origin = self.path
         self.show_title()
 
     def offer_recovery(self) -> None:
         for path in abandoned_files():
-            question = tr("ML Playground did not close properly, and unsaved work was kept.")
+            origin, kept = origin_of(path), datetime.fromtimestamp(path.stat().st_mtime)
+            question = tr(
+                "ML Playground did not close properly. The unsaved work on “{name}” was kept at "
+                "{time}.",
+                name=origin.name if origin else tr("Untitled"),
+                time=f"{kept:%Y-%m-%d %H:%M}",
+            )
             answer = ask(self._window, question, tr("Recover"), tr("Discard"), tr("Later"))
             if answer == 1:
-                path.unlink()
+                forget(path)
                 continue
             if answer == 0:
                 with reporting(self._window):
                     self._desk.replace(self._read(path))
-                    self.belongs_to(None)
+                    self.belongs_to(origin)
                     self.recovery.take_over(path)
                     self._recovered = True
                     self.show_title()

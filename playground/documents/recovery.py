@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QLockFile, QObject, QSettings, QStandardPaths, QTimer
 
 from engine.workspace.saving import SUFFIX, Workspace, save_workspace
 from playground.widgets.waiting import Cancelled, in_background
@@ -35,10 +35,22 @@ def abandoned_files() -> Iterator[Path]:
             lock.unlock()
 
 
+def origin_of(path: Path) -> Path | None:
+    """The file that a recovered workspace belonged to, if it had one."""
+    name = QSettings().value(f"recovery/{path.stem}")
+    return Path(str(name)) if name else None
+
+
+def forget(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    QSettings().remove(f"recovery/{path.stem}")
+
+
 class Recovery(QObject):
     def __init__(self, parent: QObject, snapshot: Callable[[], Workspace]) -> None:
         super().__init__(parent)
         self.path = _folder() / f"{uuid.uuid4().hex}{SUFFIX}"
+        self.origin: Path | None = None
         self._snapshot = snapshot
         self._lock = _lock_for(self.path)
         self._writing: Future[None] | None = None
@@ -58,6 +70,7 @@ class Recovery(QObject):
             self.schedule()
             return
         self._wanted = True
+        self._note_origin()
         workspace = self._snapshot()
         self._writing = in_background(lambda: self._save(workspace))
 
@@ -65,14 +78,19 @@ class Recovery(QObject):
         """Makes a recovered file this window's own, so that a second crash loses nothing."""
         self._lock.tryLock(0)
         path.replace(self.path)
+        forget(path)
+        self._note_origin()
 
     def clear(self) -> None:
         self._timer.stop()
         self._wanted = False
         if self._writing:
             wait([self._writing])
-        self.path.unlink(missing_ok=True)
+        forget(self.path)
         self._lock.unlock()
+
+    def _note_origin(self) -> None:
+        QSettings().setValue(f"recovery/{self.path.stem}", str(self.origin or ""))
 
     def _save(self, workspace: Workspace) -> None:
         began = time.perf_counter()

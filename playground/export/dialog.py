@@ -10,13 +10,13 @@ from playground.widgets.basics import Dropdown, column, label, row
 
 
 def parts_of(tab: Tab) -> dict[QWidget, str]:
-    """The main plot first. A panel with several plots also offers each by itself."""
+    """The main plot first. The plots of the other panels are also offered by themselves."""
     parts: dict[QWidget, str] = {}
     for deck in (tab.stage_deck, tab.model_deck, tab.lower_deck):
         if deck.isVisible() and deck.current:
-            parts[deck.current] = title = tr(deck.current.title)
+            parts[deck.current.figure] = title = tr(deck.current.title)
             plots = [plot for plot in deck.current.findChildren(Plot) if plot.isVisible()]
-            if len(plots) > 1:
+            if len(plots) > 1 or deck is not tab.stage_deck:
                 parts |= {plot: f"{title}: {plot.accessibleName()}" for plot in plots}
     return parts | {tab: tr("The whole tab")}
 

@@ -80,7 +80,7 @@ class Exporter(QObject):
         dialog.setWindowModality(Qt.WindowModality.WindowModal)
         images = []
         try:
-            with closing(frames(self._tab().session, widget, scale)) as film:
+            with closing(frames(self._tab(), widget, scale)) as film:
                 for share, image in film:
                     images.append(image)
                     dialog.setValue(round(100 * share))

@@ -58,5 +58,6 @@ def export_svg(widget: QWidget, path: Path) -> None:
     generator.setDescription("")
     with _drawing_shapes():
         _render(widget, generator)
+    drawing = bytes(buffer.data().data())
     with replacing(path) as file:
-        file.write(buffer.data().data())
+        file.write(drawing.replace(b'font-family="Inter"', b'font-family="Inter, sans-serif"'))

@@ -15,6 +15,7 @@ from engine.data.loaded import Loaded
 from engine.data.table import Reading, table_of
 from engine.data.target import Target
 from engine.words import Problem
+from engine.workspace.experiment import FEW_ROWS
 from playground.importing.dialog import ImportDialog
 from playground.session import Session
 from playground.text import tr
@@ -158,7 +159,9 @@ class Importer(QObject):
 
     def _chosen(self, loaded: Loaded, data: Dataset) -> None:
         self.keep(loaded)
-        self._session().load(data)
+        session = self._session()
+        is_typed = isinstance(loaded.source, bytes) and len(data) < FEW_ROWS  # a pasted homework
+        session.load(data, **(session.experiment.for_hand_calculation() if is_typed else {}))
 
 
 def _content(mime: QMimeData | None) -> tuple[list[Path], str]:

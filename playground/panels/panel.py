@@ -30,6 +30,11 @@ class Panel(QWidget):
         """Whether to offer the panel. It may read only `state.data` and `state.settings`."""
         return True
 
+    @property
+    def figure(self) -> QWidget:
+        """What an exported picture of the panel shows."""
+        return self
+
     def redraw(self, state: Any) -> None:
         raise NotImplementedError
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView
 from engine.data.dataset import Dataset
 from engine.data.painting import Stroke, painted
 from engine.data.typed import emptied, has_target, pasted_rows, typed_number, with_cell, with_rows
-from engine.settings import controls
 from engine.steppers.stepper import Target
 from engine.words import Problem, phrase
 from playground.panels.panel import Panel
@@ -22,7 +21,6 @@ from playground.widgets.basics import LiveLabel, button, column, row
 
 _ROLE = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
-_FOR_TYPED_DATA = {"standardize": False, "test_share": 0, "validation_share": 0}
 _STRETCHED_COLUMNS = 8
 
 
@@ -205,7 +203,6 @@ class PointsPanel(Panel):
 
     def _clear(self) -> None:
         needs_target = self.session.experiment.stepper.target in (Target.CLASSES, Target.NUMBER)
-        known = controls(self.session.settings)
-        values = {key: value for key, value in _FOR_TYPED_DATA.items() if key in known}
+        values = self.session.experiment.for_hand_calculation()
         self._replace(lambda data: emptied(data, needs_target), **values)
         self._go_to_draft()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt, Signal
@@ -146,6 +147,21 @@ class Tab(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Controls are built when first needed, so their order is set by where they stand."""
+        order = []
+        for region in (self._side, self.transport, *self.decks, self.status):
+            inside = region.findChildren(QWidget)
+            stops = [
+                each
+                for each in inside
+                if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            ]
+            order += sorted(stops, key=partial(_reading_place, region))
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(forward)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.session.player.rest(False)
         self.redraw()
@@ -160,6 +176,11 @@ class Tab(QWidget):
 
     def _to_end(self) -> None:
         self.session.seek(self.session.timeline.end)
+
+
+def _reading_place(region: QWidget, widget: QWidget) -> tuple[int, int]:
+    centre = widget.mapTo(region, widget.rect().center())
+    return (centre.y() + 2) // px(8), centre.x()
 
 
 def _splitter(

@@ -158,6 +158,8 @@ class Gallery(QWidget):
             parts.append(
                 tr("1 row skipped") if skipped == 1 else tr("{count:,} rows skipped", count=skipped)
             )
+        if self.session.settings.standardize and not data.generated:
+            parts.append(tr("standardized"))
         self.summary.setText(" · ".join(filter(None, parts)))
 
     def _add_tiles(self, count: int) -> None:

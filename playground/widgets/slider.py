@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
 
 from engine.settings import as_text
@@ -83,6 +83,17 @@ class TextBox(QLineEdit):
         if not self.isModified() and text != self.text():
             self.setText(text)
             self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A number has no use for a blank, so there Space still plays."""
+        if (
+            event.key() == Qt.Key.Key_Space
+            and self.property("role") == "value"
+            and not self.isModified()
+        ):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def _finished(self) -> None:
         if self.isModified():

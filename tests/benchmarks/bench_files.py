@@ -37,7 +37,7 @@ def rows_for(window, folder, size, is_limit):
     )
 
     def film():
-        export_gif([image for _, image in frames(window.session, plot, 1)], folder / "a.gif")
+        export_gif([image for _, image in frames(window.tab, plot, 1)], folder / "a.gif")
 
     if not is_limit:
         yield Row(f"{size}, plot as GIF", 1000 * best_time(film, 1), "ms")

@@ -90,7 +90,8 @@ def test_the_version_1_fixture_opens_whole():
     for tab, run in workspace.experiments.items():
         report = run.report()
         for key, value in expected[tab].items():
-            assert report[key] == pytest.approx(value, rel=1e-9), (tab, key)
+            wanted = value if isinstance(value, str) else pytest.approx(value, rel=1e-9)
+            assert report[key] == wanted, (tab, key)
     assert workspace.experiments["classifier"].pinned is not None
 
 

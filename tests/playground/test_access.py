@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
+    QApplication,
     QComboBox,
     QHeaderView,
     QLabel,
@@ -96,3 +97,17 @@ def test_the_sheet_of_shortcuts_lists_the_keys_and_no_two_clash(open_app):
         key.toString() for action in user.window.findChildren(QAction) for key in action.shortcuts()
     ]
     assert len(keys) == len(set(keys))
+
+
+def test_the_tab_key_goes_down_the_sidebar_and_space_still_plays_from_a_number(open_app):
+    user, names = open_app("kmeans"), []
+    user.tab.form.editor("points").input.box.setFocus()
+    for _ in range(8):
+        user.press(Qt.Key.Key_Tab)
+        focused = QApplication.focusWidget()
+        names.append(focused.accessibleName() or focused.text())
+    assert list(dict.fromkeys(names))[:3] == ["Points", "Noise", "Standardize"]
+    assert "Clusters k" in names
+    user.tab.form.editor("k").input.box.setFocus()
+    user.press(Qt.Key.Key_Space)
+    assert user.session.player.playing

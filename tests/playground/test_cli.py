@@ -75,6 +75,8 @@ def test_the_window_and_the_command_line_agree_on_the_penguins(open_app, capsys)
         (["run", "classifier", "--steps", "many"], "many"),
         (["run", "classifier", "--data", "nothing"], "nothing"),
         (["run", "classifier", "--frobnicate"], "--frobnicate"),
+        (["run", "k-means", "--set", "standardise=1"], "Did you mean standardize?"),
+        (["run", "missing.mlplay"], "could not be read"),
         (["settings", "forest"], "forest"),
     ],
 )

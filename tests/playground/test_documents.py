@@ -55,8 +55,9 @@ def test_a_bad_file_leaves_the_open_work_as_it_was(open_app, tmp_path):
     assert user.state is state
 
 
-def test_unsaved_work_is_recovered_only_once_its_window_has_gone(open_app):
+def test_unsaved_work_is_recovered_only_once_its_window_has_gone(open_app, tmp_path):
     crashed = open_app("classifier")
+    crashed.menu("File", "Save", dialogs=[tmp_path / "homework.mlplay"])
     crashed.set("learning_rate", 0.2)
     recovery = crashed.window.document.recovery
     assert recovery._timer.isActive()
@@ -65,7 +66,8 @@ def test_unsaved_work_is_recovered_only_once_its_window_has_gone(open_app):
     user = open_app("regression")
     assert user.answering(user.window.document.offer_recovery) == []
     recovery._lock.unlock()  # as when its process is killed
-    user.answering(user.window.document.offer_recovery, "Recover")
+    assert "homework.mlplay" in user.answering(user.window.document.offer_recovery, "Recover")[0]
+    assert user.window.document.path == tmp_path / "homework.mlplay"
     assert user.state.settings.learning_rate == 0.2 and user.window.isWindowModified()
     user.answering(user.window.close, "Discard")
     assert not list(recovery.path.parent.iterdir())

@@ -59,6 +59,7 @@ def test_a_gif_shows_the_run_and_leaves_it_where_it_was(open_app, tmp_path):
     export_picture(user, tmp_path / "a.gif", "GIF animation of the run")
     with Image.open(tmp_path / "a.gif") as film:
         assert film.n_frames == 10
+        assert film.convert("RGB").getpixel((1, 1)) == (255, 255, 255)
     assert user.state.step == 4
 
 

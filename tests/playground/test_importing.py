@@ -60,7 +60,7 @@ def test_a_dropped_file_is_previewed_chosen_from_and_used(open_app, file):
     assert dialog.summary.text() == "Every row is used: 20."
     user.click(dialog.use)
     assert (user.state.data.columns, user.state.data.classes) == (("<b>x</b>", "=1+1"), ("a", "b"))
-    assert user.tab.gallery.summary.text() == "mine.csv · 20 rows"
+    assert user.tab.gallery.summary.text() == "mine.csv · 20 rows · standardized"
     user.session.undo_stack.undo()
     assert user.state.data.preset
 
@@ -105,7 +105,7 @@ def test_paste_with_a_stray_word(open_app):
     assert not dialog.use.isEnabled()
     user.click(dialog.mend)
     user.click(dialog.use)
-    assert user.tab.gallery.summary.text() == "Pasted table · 19 rows · 3 columns · 1 row skipped"
+    assert user.tab.gallery.summary.text() == "Pasted table · 19 rows · 3 columns · 1 row skipped · standardized"
 
 
 def test_overruling_the_reader_and_cancelling(open_app, file):

@@ -39,7 +39,8 @@ def encode(data: Dataset, settings: Any) -> Floats:
     labels, classes = labels_in(data), len(data.classes)
     if classes > MOST_CLASSES:
         raise Problem(
-            "The target has {count} different values, and a classifier takes at most {most}.",
+            "The target has {count} different values, and a classifier takes at most {most}. "
+            "To predict a number, use Regression.",
             count=classes,
             most=MOST_CLASSES,
         )

@@ -14,7 +14,7 @@ from engine.words import phrase
 _MOST_WEIGHTS, _MOST_ITERATED_WEIGHTS, _MOST_GROUPS = 150, 45, 8
 _MOST_PRODUCTS = 40_000_000
 
-EXACT, MEAN, WORST = phrase("Exact target"), phrase("Mean-loss fit"), phrase("Worst-group fit")
+EXACT, MEAN, WORST = phrase("Exact fit"), phrase("Mean-loss fit"), phrase("Worst-group fit")
 ROBUST = {"absolute": phrase("Absolute fit"), "huber": phrase("Huber fit")}
 SQUARED = phrase("Squared fit")
 

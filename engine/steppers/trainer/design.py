@@ -126,6 +126,8 @@ def _features(data: Dataset, x: Floats, settings: TrainerSettings) -> tuple[Feat
 def design_for(data: Dataset, settings: TrainerSettings, targets: Floats) -> Design:
     split = splits(data, settings.validation_share, settings.test_share)
     rows = {part: found for part in Split if len(found := np.flatnonzero(split == part))}
+    if not len(data):
+        raise Problem("There are no points yet. Paint some on the plot, or choose a dataset.")
     if Split.TRAIN not in rows:
         raise Problem(
             "There are no training points. Add points, or lower the test and validation shares."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.data.splitting import Split
-from engine.maths.basics import Floats, Ints
+from engine.maths.basics import Flags, Floats, Ints
 from engine.maths.features import expand
 from engine.maths.network import Pass
 from engine.maths.softmax import softmax
@@ -56,12 +56,19 @@ class Working:
         return softmax(self.scores)
 
 
+def hits(predicted: Floats, target: Floats) -> Flags:
+    """Whether they differ only by rounding, so that on paper the residual is 0."""
+    return np.abs(predicted - target) <= 8 * np.finfo(float).eps * np.abs(target)
+
+
 def working(state: TrainerState, row: int) -> Working:
     design, x = state.design, state.data.x[[row]]
     inputs = design.inputs(x)
     targets = design.target_scaling.apply(design.targets[:, row])[:, None]
     run = Pass(state.network, state.weights, 1)
     scores = run.forward(inputs)
+    if state.data.values is not None and hits(scores, targets).all():
+        scores[:] = targets
     run.score_slopes[:] = state.loss.slope(scores, targets)
     gradient = run.backward(inputs)
     hidden = [z[:, 0] for z in run.sums]
@@ -87,6 +94,7 @@ def counted_rows(state: TrainerState) -> tuple[Ints, int | None]:
     the worst group's alone."""
     batch, examples, worst = state.next_batch, state.examples, None
     if examples.is_by_worst_group(state.settings):
+        assert examples.groups is not None
         scores = state.network.scores(state.weights, examples.inputs[batch])
         groups = examples.groups[batch]
         worst = int(group_means(state.loss(scores, examples.targets[:, batch]), groups).argmax())

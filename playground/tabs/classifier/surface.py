@@ -28,6 +28,7 @@ from playground.theme import look, tint
 from playground.widgets.readouts import Key, Readout
 
 _MOST_MARKED = 12_000  # points; past this they are single pixels, and rings would hide them
+_MOST_RINGS = 150
 _PLACES, _FEWEST_PLACES = 7000, 900
 _FRAME_PRODUCTS, _MOST_CELLS = 4_000_000, 1_500_000
 
@@ -40,6 +41,7 @@ class SurfacePanel(ScatterPanel):
         self._drawn: tuple[object, list[Key]] = None, []
         self._pinned: tuple[object, list[Shape]] = None, []
         self._marked: object = None
+        self._wrong = Style(look().bad)
         self._mouse: tuple[float, float] | None = None
         self.plot.hovered.connect(self._hover)
         self.plot.unhovered.connect(self._unhover)
@@ -170,10 +172,18 @@ class SurfacePanel(ScatterPanel):
         wrong = found.rows[(found.predicted != found.labels) & shown]
         if self._marked != (subject := (data, wrong.tobytes(), shown_columns(found.state))):
             self._marked = subject
-            self.mistakes.set(self.xy[wrong], [ring])
+            # Many rings would hide the points, so then each is a small cross.
+            self._wrong = (
+                ring
+                if len(wrong) <= _MOST_RINGS
+                else Style(look().bad, "cross", max(size * 0.55, 2.5))
+            )
+            self.mistakes.set(self.xy[wrong], [self._wrong])
             few_groups = len(data.group_names) == 2 and len(data) <= _MOST_MARKED
             self.minority.set(self.xy[data.groups == 1] if few_groups else self.xy[:0], [dot])
-        keys = [Key(tr("Wrong"), ring._replace(size=12))] * shown
+        keys = [
+            Key(tr("Wrong"), self._wrong._replace(size=12 if self._wrong == ring else 7))
+        ] * shown
         if len(self.minority.xy):
             keys.append(Key(tr("Group {name}", name=data.group_names[1]), dot._replace(size=4)))
         return keys

@@ -17,7 +17,7 @@ from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.kmeans import editing
 from playground.tabs.kmeans.marks import cluster_colours, draw_badge
-from playground.text import number, tr
+from playground.text import literal, number, tr
 from playground.theme import SMALL, font, look, px, tint
 from playground.widgets.basics import button, column, label, row, scrolling
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
@@ -98,6 +98,13 @@ class Entry(NamedTuple):
     share: float  # of the largest cluster's size
     cost: str
     chosen: bool
+    by_column: str  # the position with the columns' names, for a tooltip
+
+
+def _by_column(state: KMeansState, index: int, most: int = 20) -> str:
+    pairs = zip(state.data.columns[:most], state.centroids[index], strict=False)
+    lines = [f"{name} = {number(value)}" for name, value in pairs]
+    return "\n".join(lines + ["…"] * (state.data.width > most))
 
 
 class CentroidTable(Canvas):
@@ -108,6 +115,7 @@ class CentroidTable(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.pitch = px(25)
+        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Centroids"))
@@ -120,6 +128,12 @@ class CentroidTable(Canvas):
         index = int(event.position().y() // self.pitch) - 1
         if 0 <= index < len(self.content):
             self.chosen.emit(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = int(event.position().y() // self.pitch) - 1
+        self.setToolTip(
+            literal(self.content[index].by_column) if 0 <= index < len(self.content) else ""
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         change = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
@@ -195,6 +209,7 @@ class CentroidsPanel(Panel):
                     assigned * size / max(sizes),
                     number(state.cluster_costs[index] if assigned else None),
                     index == chosen,
+                    _by_column(state, index),
                 )
                 for index, (colour, size) in enumerate(
                     zip(cluster_colours(state), sizes, strict=True)

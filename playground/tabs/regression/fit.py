@@ -14,6 +14,7 @@ from engine.steppers.regression import references
 from engine.steppers.regression.predictions import Findings, predict, predict_at
 from engine.steppers.trainer.model import TrainerState
 from engine.steppers.trainer.units import is_unit, unit_shades, unit_title
+from engine.steppers.trainer.working import hits
 from engine.words import phrase
 from playground.panels.scatter import ScatterPanel
 from playground.plots.field import Grid, signed_pixels
@@ -122,6 +123,7 @@ class FitPanel(ScatterPanel):
         if (row := self.session.marks.get("row")) is not None:
             x, y = self.xy[row]
             (fitted,) = predict_at(state, state.data.x[[row]])
+            fitted = y if hits(fitted, y) else fitted
             on_top.append(Line([x, x], [y, fitted], look().text, 1.5))
             on_top.append(Label(x, (y + fitted) / 2, f"r = {number(fitted - y)}", side=(1, 0)))
         if unit:

@@ -61,7 +61,7 @@ class RegressionTab(TrainerTab):
             editor.input.show_flag(diverging_rate(state))
             if isinstance(state.settings.learning_rate, str):
                 rate = state.schedule.rate
-                editor.input.show_automatic(rate, tr("auto: {rate}", rate=number(rate)))
+                editor.input.show_automatic(rate, tr("auto: {rate}", rate=number(state.rate, 2)))
 
     def progress(self, state: TrainerState) -> Notice:
         if state.status is not Status.RUNNING or not state.step or not state.is_linear:
@@ -69,21 +69,21 @@ class RegressionTab(TrainerTab):
         if self.session.timeline.step < self.session.timeline.end:
             return super().progress(state)
         is_slow = state.step >= _PATIENT_STEPS and state.examples.sizes.condition > _NARROW
-        if is_slow and not state.strengths.l2 and obstacle(state.examples, state.settings) is None:
+        solvable = not state.strengths.l2 and obstacle(state.examples, state.settings) is None
+        if state.schedule.decays:
+            text = tr(
+                "A constant step would keep hopping over the minimum, so it decays: "
+                "η = {rate} now.",
+                rate=number(state.rate, 3),
+            )
+        elif is_slow and solvable:
             text = tr(
                 "With these features the loss is a long, narrow valley, where descent crawls."
             )
-            mend = partial(self.session.change, solver="exact")
-            return Notice(text, "muted", tr("Jump to the exact fit"), mend)
-        if state.schedule.decays:
-            return Notice(
-                tr(
-                    "A constant step would keep hopping over the minimum, so it decays: "
-                    "η = {rate} now.",
-                    rate=number(state.rate, 3),
-                )
-            )
-        return super().progress(state)
+        else:
+            return super().progress(state)
+        mend = partial(self.session.change, solver="exact") if is_slow and solvable else None
+        return Notice(text, "muted", tr("Jump to the exact fit"), mend)
 
     def blocked_notice(self, state: Blocked) -> Notice:
         if not is_obstacle(state.reason):

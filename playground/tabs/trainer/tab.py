@@ -52,6 +52,8 @@ class TrainerTab(Tab):
     def position(self, state: Any) -> str:
         if not state.settings.descends:
             return tr("No training needed")
+        if state.epoch == state.step > 999:  # the full batch
+            return super().position(state)
         return tr("Epoch {epoch:,} · step {step:,}", epoch=state.epoch, step=state.step)
 
     def next_step(self, state: Any) -> str:

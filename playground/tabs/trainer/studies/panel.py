@@ -57,6 +57,10 @@ class StudiesPanel(Panel):
         self.setLayout(row(options, (self._stack, 1), gap=12))
 
     @property
+    def figure(self) -> QStackedWidget:
+        return self._stack
+
+    @property
     def view(self) -> Any:
         key = self.session.settings.study
         if key not in self._views:
