@@ -8,11 +8,11 @@ import numpy as np
 
 from engine.data.dataset import MOST_CLASSES, Dataset
 from engine.data.painting import Stroke, painted
+from engine.maths.basics import subscript
 from engine.words import Problem
 
 MOST_PASTED = 10_000
 LARGEST = 1e100
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _BRACKETED = re.compile(r"[(\[]([^()\[\]\n]*,[^()\[\]\n]*)[)\]] *([^\s,;()\[\]]*)")
 _SIGNS = {"+": "1", "-": "-1", "−": "-1"}
 
@@ -47,7 +47,7 @@ def has_target(data: Dataset) -> bool:
 def emptied(data: Dataset, keep_target: bool, width: int | None = None) -> Dataset:
     """No rows, and at most two columns unless `width` asks for more."""
     width = width or min(data.width, 2)
-    names = [f"x{index + 1}".translate(_SUBSCRIPTS) for index in range(width)]
+    names = [f"x{subscript(index + 1)}" for index in range(width)]
     empty = Dataset(np.empty((0, width)), tuple(names) if width > 1 else ("x",))
     empty = replace(empty, lots=None if data.lots is None else np.empty(0))
     if keep_target and data.labels is not None:

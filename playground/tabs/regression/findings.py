@@ -1,14 +1,12 @@
 """What several panels need of a state, computed once."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from PySide6.QtCore import QObject
 
 from engine.steppers.regression.predictions import Findings, sampled_findings, survey
 from engine.steppers.regression.references import Reference, affordable_examples, references
 from engine.steppers.trainer.model import TrainerState
 from playground.session import Session
+from playground.tabs.trainer.finder import Finder
 from playground.text import number
 
 _SOLVED_BY = "loss", "huber_delta", "objective", "compare_losses"
@@ -20,19 +18,9 @@ class Shared(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._found: tuple[TrainerState, Findings] | None = None
-        self._surveyed: TrainerState | None = None
+        self.findings = Finder(session, sampled_findings, survey)
         self._solved: tuple[object, list[Reference]] = None, []
         self._resting_design: object = None
-
-    def findings(self, state: TrainerState) -> Findings:
-        """On long data an estimate, until the run rests and every row has been gone through."""
-        if self._found is None or self._found[0] is not state:
-            self._found, self._surveyed = (state, sampled_findings(state)), None
-        if self._found[1].is_estimate and not self._session.is_moving and not self._surveyed:
-            self._surveyed = state
-            self._session.player.start(self._survey(state))
-        return self._found[1]
 
     def references(self, state: TrainerState) -> list[Reference]:
         session = self._session
@@ -43,14 +31,6 @@ class Shared(QObject):
         if subject != self._solved[0]:
             self._solved = subject, references(state, examples)
         return self._solved[1]
-
-    def _survey(self, state: TrainerState) -> Iterator[tuple[float, Any]]:
-        for share, found in survey(state):
-            if self._surveyed is not state:
-                return
-            if found:
-                self._found = state, found
-            yield share, None
 
 
 def shared(session: Session) -> Shared:
