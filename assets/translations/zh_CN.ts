@@ -6221,5 +6221,9 @@ both classes</source>
         <source>Presentation mode</source>
         <translation>演示模式</translation>
     </message>
+    <message>
+        <source>A network of this size takes batches of up to {most:,} points. Lower the batch size.</source>
+        <translation>这么大的网络每批最多接受 {most:,} 个点。请减小批大小。</translation>
+    </message>
 </context>
 </TS>

@@ -5,21 +5,30 @@ import numpy as np
 from engine.maths.basics import Floats, Ints
 
 _LOOKED_UP = (12, 40, 100)  # k is rounded up to one of these, so that a change of k needs no search
+_TREE_COLUMNS, _BLOCK_DISTANCES = 8, 4_000_000
 _KEPT_SEARCHES, _MOST_KEPT_QUERIES = 5, 8000
 
 
 class Neighbours:
-    """A kd-tree subtracts before it squares, so large offsets cost no precision."""
+    """A kd-tree for few columns. With many it prunes little, and matrix products are faster."""
 
     def __init__(self, points: Floats) -> None:
         from scipy.spatial import KDTree  # slow to import, and most runs never need it
 
-        self._tree = KDTree(points, balanced_tree=False)
+        self._count = len(points)
+        self._tree = (
+            KDTree(points, balanced_tree=False) if points.shape[1] <= _TREE_COLUMNS else None
+        )
+        if self._tree is None:
+            # ‖p − q‖² = ‖p‖² − 2p·q + ‖q‖² would lose every digit far from 0, so centre first.
+            self._centre = points.mean(axis=0)
+            self._points = points - self._centre
+            self._squares = np.einsum("ij,ij->i", self._points, self._points)
         self._found: dict[tuple[bytes, int], Ints] = {}
 
     def nearest(self, queries: Floats, k: int) -> Ints:
         """(queries, k) row numbers, the nearest first."""
-        count = min(next((count for count in _LOOKED_UP if count >= k), k), self._tree.n)
+        count = min(next((count for count in _LOOKED_UP if count >= k), k), self._count)
         if not 1 < len(queries) <= _MOST_KEPT_QUERIES:
             return self._search(queries, count)[:, :k]
         key = queries.tobytes(), count
@@ -29,8 +38,18 @@ class Neighbours:
         return found[:, :k]
 
     def _search(self, queries: Floats, count: int) -> Ints:
-        found = np.reshape(self._tree.query(queries, count)[1], (len(queries), count))
-        return np.asfortranarray(found)  # so that the first k columns lie together
+        found = np.empty((len(queries), count), np.intp, "F")  # so the first k columns lie together
+        if self._tree is not None:
+            found[:] = np.reshape(self._tree.query(queries, count)[1], found.shape)
+            return found
+        block = max(1, _BLOCK_DISTANCES // self._count)
+        for first in range(0, len(queries), block):
+            distances = -2 * (queries[first : first + block] - self._centre) @ self._points.T
+            distances += self._squares  # ‖q‖² is the same for all the points, and changes no order
+            near = np.argpartition(distances, count - 1)[:, :count]
+            order = np.lexsort((near, np.take_along_axis(distances, near, 1)))
+            found[first : first + block] = np.take_along_axis(near, order, 1)
+        return found
 
 
 def vote(labels: Ints, classes: int) -> tuple[Floats, Ints]:

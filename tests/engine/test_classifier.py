@@ -144,6 +144,7 @@ def test_identical_points_give_a_result(model):
     ("settings", "cause"),
     [
         ({"points": 1}, "two classes"),
+        ({"points": 60_000, "hidden": (64,) * 8, "batch_size": "full"}, "batches of up to 31,250"),
         ({"features": ""}, "no features"),
         ({"positive_class": "cat"}, "no class “cat”"),
         ({"model": "linear", "start_weights": "1"}, "1 starting weights for 2 features"),

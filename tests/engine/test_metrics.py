@@ -62,12 +62,12 @@ def test_areas_agree_with_scikit_learn(seed):
     )
 
 
-@given(seeds, st.sampled_from([1, 3, 13, 41]))
-def test_knn_agrees_with_scikit_learn(seed, k):
+@given(seeds, st.sampled_from([1, 3, 13, 41]), st.sampled_from([3, 20]))
+def test_knn_agrees_with_scikit_learn(seed, k, width):
     random = np.random.default_rng(seed)
     points, queries, labels = (
-        random.random((80, 3)),
-        random.random((30, 3)),
+        random.random((80, width)),
+        random.random((30, width)),
         random.integers(0, 2, 80),
     )
     shares, winners = vote(labels[Neighbours(points).nearest(queries, k)], 2)
@@ -80,6 +80,7 @@ def test_a_tied_vote_goes_to_the_nearest_tied_neighbour():
     assert vote(np.array([[0, 2, 1, 1, 2], [1, 0, 0, 1, 2]]), 3)[1].tolist() == [2, 1]
 
 
-def test_knn_far_from_zero():
-    t = 1.7e9
-    assert Neighbours(np.array([[t], [t + 3]])).nearest(np.array([[t + 2]]), 1).tolist() == [[1]]
+@pytest.mark.parametrize("width", [1, 20])
+def test_knn_far_from_zero(width):
+    points = 1.7e9 + np.outer([0, 3, 2], np.ones(width))
+    assert Neighbours(points[:2]).nearest(points[2:], 1).tolist() == [[1]]

@@ -105,10 +105,8 @@ def test_paste_with_a_stray_word(open_app):
     assert not dialog.use.isEnabled()
     user.click(dialog.mend)
     user.click(dialog.use)
-    assert (
-        user.tab.gallery.summary.text()
-        == "Pasted table · 19 rows · 3 columns · 1 row skipped · standardized"
-    )
+    summary = user.tab.gallery.summary.text()
+    assert summary == "Pasted table · 19 rows · 3 columns · 1 row skipped · standardized"
 
 
 def test_overruling_the_reader_and_cancelling(open_app, file):

@@ -121,9 +121,8 @@ def finding_all(state: TrainerState) -> Iterator[tuple[float, Findings | None]]:
     """For every row, in short slices. The last one gives the result."""
     x, parts = state.data.x, []
     is_knn = state.settings.model == "knn"
-    block = (
-        _SLICE_NEIGHBOUR_ROWS if is_knn else max(50, _SLICE_PRODUCTS // max(len(state.weights), 60))
-    )
+    neighbour_rows = _SLICE_NEIGHBOUR_ROWS if x.shape[1] <= 4 else max(8, 400_000 // len(x))
+    block = neighbour_rows if is_knn else max(50, _SLICE_PRODUCTS // max(len(state.weights), 60))
     for first in range(0, len(x), block):
         rows = np.arange(first, min(first + block, len(x)))
         part = Findings(

@@ -16,10 +16,12 @@ from engine.steppers.trainer.descent import penalty_of, resumed, stopping_limits
 from engine.steppers.trainer.design import Design, design_for, own_units
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import DescentState
+from engine.words import Problem
 
 DEFAULT_LENGTH = 5_000
 FULL_BATCH_LENGTH = 100_000
 _FULL_BATCH_PRODUCTS = 2_000_000_000
+_MOST_BATCH_VALUES, _MOST_BATCH_PRODUCTS = 16_000_000, 1_000_000_000
 _BLOCK_ROWS = 20_000
 
 # Gives the targets (outputs, rows) of a dataset, or raises Problem.
@@ -71,8 +73,22 @@ class TrainerState(DescentState):
         return penalty_of(self.settings)(self.weights * self.examples.is_weight)
 
 
+def _check_batch(design: Design, settings: TrainerSettings) -> None:
+    """One update cannot be interrupted, and it holds every unit's value for the whole batch."""
+    network, rows = design.network, len(design.rows[Split.TRAIN])
+    if hidden := sum(network.sizes[1:-1]):
+        most = min(_MOST_BATCH_VALUES // hidden, _MOST_BATCH_PRODUCTS // network.weight_count)
+        if (rows if settings.batch_size == "full" else min(rows, settings.batch_size)) > most:
+            raise Problem(
+                "A network of this size takes batches of up to {most:,} points. Lower the batch "
+                "size.",
+                most=most,
+            )
+
+
 def _started(design: Design, settings: TrainerSettings) -> TrainerState:
     network = design.network
+    _check_batch(design, settings)
     start = settings.start if len(network.sizes) > 2 else "zero"
     weights = network.starting_weights(start, stream(settings.seed, Purpose.WEIGHTS))
     delta = getattr(settings, "huber_delta", 1.0) / float(design.target_scaling.scale[0])

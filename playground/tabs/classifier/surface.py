@@ -103,10 +103,13 @@ class SurfacePanel(ScatterPanel):
         """Coarser for a large model, and more so while it moves."""
         is_knn, moving = state.settings.model == "knn", self.session.is_moving
         places = _FRAME_PRODUCTS * (1 if moving else 8) // len(state.weights)
-        if is_knn:
-            places = (3000 if moving else _PLACES) // (1 if state.data.width <= 4 else 6)
+        fewest = _FEWEST_PLACES if state.network.sizes[0] < 2000 else 200
+        if is_knn and state.data.width <= 4:
+            places = 3000 if moving else _PLACES
+        elif is_knn:  # each place is compared with nearly every point
+            places, fewest = min(1200, _FRAME_PRODUCTS * 2 // len(state.examples)), 100
         places = min(places, _PLACES, _MOST_CELLS // max(state.network.sizes[0], state.data.width))
-        return self.plot.grid(max(places, _FEWEST_PLACES if state.network.sizes[0] < 2000 else 200))
+        return self.plot.grid(max(places, fewest))
 
     def _shade(self, state: TrainerState, unit: Any) -> list[Key]:
         """The field and the lines beneath the points."""
