@@ -5432,16 +5432,16 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
         <translation>负</translation>
     </message>
     <message>
-        <source>For point {number:,}. Click any other.</source>
-        <translation>针对点 {number:,}。可点击其他点。</translation>
+        <source>For point {number:,}.</source>
+        <translation>针对点 {number:,}。</translation>
     </message>
     <message>
-        <source>Strongest edges only: click a unit.</source>
-        <translation>只画最强的边：请点击单元。</translation>
+        <source>Strongest edges only.</source>
+        <translation>只画最强的边。</translation>
     </message>
     <message>
-        <source>Pictures: a slice through two columns.</source>
-        <translation>小图：两列上的切片。</translation>
+        <source>Slices on two columns.</source>
+        <translation>两列上的切片。</translation>
     </message>
     <message>
         <source>Point at a unit or a weight.</source>

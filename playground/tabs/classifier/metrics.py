@@ -45,7 +45,8 @@ class MetricsPanel(Panel):
             found.matrix, names, found.positive, found.curves, found.settings.beta
         )
         sample = tr("≈ from a sample of {count:,} rows", count=found.matrix.sum())
-        self.caption.setText(sample if found.is_estimate else tr("Hover to see the points."))
+        hint = tr("Hover to see the points.") if len(names) == 2 else ""  # Class takes its room
+        self.caption.setText(sample if found.is_estimate else hint)
         if (cells := self.view.pointed) is not None:
             self.session.marks["lit"] = found.rows_in(cells)
 

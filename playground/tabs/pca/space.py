@@ -21,7 +21,7 @@ from playground.widgets.basics import column, row
 from playground.widgets.readouts import Key, Legend, Readouts
 
 _DEGREES_PER_PIXEL = 0.5
-_CORNERS = 2.5 * np.array([[1, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]])
+_CORNERS = 2.0 * np.array([[1, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]])
 
 
 def camera(turn: float, tilt: float) -> Floats:

@@ -106,11 +106,11 @@ class NetworkPanel(Panel):
         ]
         self.key.show_content([(kind, text) for kind, text, shown in entries if shown])
         if shown_row is not None:
-            self.caption.setText(tr("For point {number:,}. Click any other.", number=shown_row + 1))
+            self.caption.setText(tr("For point {number:,}.", number=shown_row + 1))
         elif any(before * after > MOST_EDGES for before, after in pairwise(sizes)):
-            self.caption.setText(tr("Strongest edges only: click a unit."))
+            self.caption.setText(tr("Strongest edges only."))
         elif state.data.width > 2:
-            self.caption.setText(tr("Pictures: a slice through two columns."))
+            self.caption.setText(tr("Slices on two columns."))
         else:
             self.caption.setText(tr("Point at a unit or a weight."))
 

@@ -53,7 +53,7 @@ class StudiesPanel(Panel):
                 self.choice, self.swept, *self.editors.values(), None, gap=5, margin=(2, 4, 0, 0)
             )
         )
-        options.setFixedWidth(px(192))
+        options.setFixedWidth(px(216))
         self.setLayout(row(options, (self._stack, 1), gap=12))
 
     @property
