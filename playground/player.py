@@ -10,6 +10,7 @@ from engine.workspace.experiment import Experiment
 
 FRAME_MS = 16
 _LEAST_WORK, _MOST_WORK = 0.002, 0.008  # seconds of stepping in a frame
+_MOST_STEPS = 20_000  # in a frame; a step that costs nothing would otherwise count on wildly
 _LATE = 0.0175
 
 
@@ -131,7 +132,7 @@ class Player(QObject):
         if self._target is not None:
             due = self._target - timeline.step
         elif speed == "max":
-            due = 1 << 40
+            due = _MOST_STEPS
         else:
             self._owed += speed * min(elapsed, 0.1)
             due = int(self._owed)

@@ -17,6 +17,8 @@ from playground.widgets.basics import LiveLabel, button, holder, label, row
 from playground.widgets.editors import Editor
 from playground.widgets.slider import TextBox, Track
 
+_MOST_PLACES = 1_000_000_000  # a Qt slider counts in 32 bits
+
 
 class Transport(QWidget):
     def __init__(self, session: Session) -> None:
@@ -47,7 +49,7 @@ class Transport(QWidget):
         self.scrubber = Track(tr("Rewind"))
         self.scrubber.setToolTip(tr("Drag to rewind to any step."))
         self.scrubber.setMinimumWidth(70)
-        self.scrubber.valueChanged.connect(session.seek)
+        self.scrubber.valueChanged.connect(self._scrubbed)
         self.scrubber.sliderPressed.connect(session.begin_gesture)
         self.scrubber.sliderReleased.connect(session.end_gesture)
         self.speed = Editor(session, "speed", inline=True)
@@ -102,9 +104,9 @@ class Transport(QWidget):
         at_end = self.scrubber.value() == self.scrubber.maximum() > 0
         if not (playing and at_end and timeline.step == timeline.end):  # it would look the same
             with QSignalBlocker(self.scrubber):
-                self.scrubber.setMaximum(timeline.end)
-                self.scrubber.setPageStep(max(1, timeline.end // 10))
-                self.scrubber.setValue(timeline.step)
+                self.scrubber.setMaximum(places := min(timeline.end, _MOST_PLACES))
+                self.scrubber.setPageStep(max(1, places // 10))
+                self.scrubber.setValue(timeline.step * places // max(timeline.end, 1))
         self.speed.refresh()
         self.seed.show_text(str(self.session.settings.seed))
 
@@ -119,6 +121,9 @@ class Transport(QWidget):
         self.count.lineEdit().returnPressed.connect(self._run_count)
         self.run.setMenu(menu)
         self.run.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def _scrubbed(self, place: int) -> None:
+        self.session.seek(place * self.session.timeline.end // max(self.scrubber.maximum(), 1))
 
     def _run_count(self) -> None:
         self.run.menu().close()

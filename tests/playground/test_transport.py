@@ -142,3 +142,13 @@ def test_undo_lets_go_of_old_copies_of_long_data(open_app, monkeypatch):
     for _ in range(8):
         user.undo()
     assert user.state.settings.seed == 4
+
+
+def test_the_scrubber_copes_with_more_steps_than_32_bits_hold(open_app):
+    user = open_app("activations")
+    user.session.timeline.advance(10**10)
+    user.session.player.wake()
+    user.settle()
+    scrubber = user.tab.transport.scrubber
+    user.click(scrubber)
+    assert 4.9e9 < user.state.step < 5.1e9
