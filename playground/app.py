@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QSettings, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from engine.data.bundled import BUNDLED, bundled
 from engine.steppers import TABS, stepper_for
 from engine.words import Problem
 from engine.workspace.experiment import Experiment
@@ -58,6 +59,8 @@ def _load_ahead() -> None:
     import_module("scipy.spatial")
     for tab in TABS:
         stepper_for(tab).settings()
+    for name in BUNDLED:
+        bundled(name)
 
 
 def open_window(work: Experiment | Workspace, play: bool = False) -> Window:
