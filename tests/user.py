@@ -87,6 +87,9 @@ class User:
         self.settle()
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        if QApplication.activeWindow() is None:  # no window manager gives the focus back
+            self.window.windowHandle().requestActivate()
+            QTest.qWaitForWindowActive(self.window, 1000)
         QTest.keyClick(QApplication.focusWidget() or self.tab, key, modifier)
         self.settle()
 
