@@ -2564,6 +2564,10 @@
         <translation>正在写入 GIF…</translation>
     </message>
     <message>
+        <source>Saved {path}.</source>
+        <translation>已保存 {path}。</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>

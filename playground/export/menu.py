@@ -1,7 +1,7 @@
 """The Export entries of the File menu."""
 
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class Exporter(QObject):
     def __init__(self, window: QWidget, tab: Callable[[], Tab]) -> None:
         super().__init__(window)
         self._window, self._tab = window, tab
+        self._written: Path | None = None
 
     def add_actions(self, menu: QMenu) -> None:
         menu.addAction(tr("Export picture or GIF…"), QKeySequence("Ctrl+E"), self.export_picture)
@@ -39,7 +40,7 @@ class Exporter(QObject):
         dialog = PictureDialog(self._paused())
         answer, (widget, suffix, scale) = dialog.exec(), dialog.choice
         dialog.deleteLater()
-        with reporting(self._window):
+        with self._exporting():
             if answer == dialog.COPY:
                 QApplication.clipboard().setImage(picture(widget, scale))
             elif answer == dialog.SAVE and suffix == ".gif":
@@ -54,15 +55,23 @@ class Exporter(QObject):
 
     def export_table(self, title: str) -> None:
         experiment = self._paused().session.experiment.fork()
-        with reporting(self._window):
+        with self._exporting():
             path = self._path(f"-{title.lower().replace(' ', '-')}.csv")
             wait_for(self._window, tr("Saving…"), partial(export_table, experiment, title, path))
 
     def export_script(self) -> None:
         experiment = self._paused().session.experiment.fork()
-        with reporting(self._window):
+        with self._exporting():
             path = self._path("_run.py")
             wait_for(self._window, tr("Saving…"), lambda _: export_script(experiment, path))
+
+    @contextmanager
+    def _exporting(self) -> Iterator[None]:
+        self._written = None
+        with reporting(self._window):
+            yield
+            if self._written:
+                self._tab().announce(tr("Saved {path}.", path=self._written))
 
     def _paused(self) -> Tab:
         tab = self._tab()
@@ -71,7 +80,9 @@ class Exporter(QObject):
         return tab
 
     def _path(self, ending: str) -> Path:
-        return path_to_save(self._window, tr("Export"), self._tab().session.experiment.tab + ending)
+        name = self._tab().session.experiment.tab + ending
+        self._written = path_to_save(self._window, tr("Export"), name)
+        return self._written
 
     def _filmed(self, widget: QWidget, scale: int) -> list[QImage]:
         dialog = QProgressDialog(

@@ -42,6 +42,7 @@ class Tab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self._news: tuple[object, str] = None, ""
         self.setObjectName("page")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -118,6 +119,11 @@ class Tab(QWidget):
                 if kind.title in panels:
                     self.session.marks.setdefault(deck.name, kind.title)
 
+    def announce(self, text: str) -> None:
+        """Says that something was done, until the run next changes."""
+        self._news = self.session.state, text
+        self.session.player.wake()
+
     def redraw(self) -> None:
         session = self.session
         session.drop_stale_marks()
@@ -137,6 +143,8 @@ class Tab(QWidget):
             deck.redraw(state)
         if session.complaint:
             self.status.show_notice(Notice(tr(session.complaint), "bad"))
+        elif self._news[0] is state:
+            self.status.show_notice(Notice(self._news[1], "good"))
         else:
             self.status.show_notice(self.blocked_notice(state) if blocked else self.notice(state))
         self.redrawn.emit()

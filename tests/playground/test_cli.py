@@ -120,11 +120,14 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys):
     assert "apt-get install libabsent0" in capsys.readouterr().err
 
 
-def test_installed_from_a_wheel_it_runs_from_any_folder(tmp_path):
+def test_installed_from_a_git_url_by_way_of_a_wheel_it_runs_from_any_folder(tmp_path):
     source, site, elsewhere = (tmp_path / name for name in ("source", "site", "elsewhere"))
     shutil.copytree(
         ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "docs")
     )
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for words in (["init"], ["add", "."], [*author, "commit", "-m", "Snapshot"]):
+        subprocess.run(["git", *words], cwd=source, check=True, capture_output=True)
     install = [
         "install",
         "-q",
@@ -133,7 +136,7 @@ def test_installed_from_a_wheel_it_runs_from_any_folder(tmp_path):
         "--no-index",
         "--target",
         site,
-        source,
+        f"git+{source.as_uri()}",
     ]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
     elsewhere.mkdir()

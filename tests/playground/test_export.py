@@ -37,6 +37,7 @@ def export_picture(user, path, form, scale="1×", part=None):
 def test_a_png_at_four_times_is_drawn_anew(open_app, tmp_path):
     user = open_app("classifier")
     export_picture(user, tmp_path / "a.png", "PNG picture", "4×", "The whole tab")
+    assert user.status == f"Saved {tmp_path / 'a.png'}."
     assert QImage(str(tmp_path / "a.png")).size() == user.tab.size() * 4
     grey = np.asarray(Image.open(tmp_path / "a.png").convert("L"), dtype=float)
     assert np.abs(np.diff(grey)).max() > 150  # an enlarged picture has no such edge

@@ -51,9 +51,7 @@ class ScreePanel(Panel):
                 for p, total in zip(places, sums, strict=True)
             ]
             texts = zip(places, shares, ratios, strict=True)
-            shapes += [
-                Label(p, top, percent(ratio), side=(0, 1), boxed=False) for p, top, ratio in texts
-            ]
+            shapes += [Label(p, top, percent(ratio), side=(0, 1)) for p, top, ratio in texts]
         verdict = tr("Keep {count}: {share}", count=kept, share=percent(sums[kept - 1] / 100))
         shapes += [
             vertical(kept + 0.5, look().text, 1.5),
