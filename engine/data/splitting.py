@@ -50,3 +50,8 @@ def splits(data: Dataset, validation_share: float, test_share: float) -> Ints:
         return np.zeros(len(data), dtype=np.intp)
     held_out = data.lots < min(test_share + validation_share, ALWAYS_TRAIN)
     return held_out.astype(np.intp) + (data.lots < test_share)
+
+
+def rows_by_split(split: Ints) -> dict[Split, Ints]:
+    """Only the splits that have rows."""
+    return {part: found for part in Split if len(found := np.flatnonzero(split == part))}

@@ -38,14 +38,18 @@ def _mistake(error: Any) -> Message:
     return Message("{place} cannot be {given} ({why}).", place=place, given=given, why=error["msg"])
 
 
+def _check_size(path: Path, size: int) -> None:
+    if size > MOST_BYTES:
+        raise Problem(
+            "{name} is larger than a lesson can be, {most} MB.",
+            name=path.name,
+            most=MOST_BYTES // 10**6,
+        )
+
+
 def read_lesson(path: Path) -> Lesson:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise Problem(
-                "{name} is larger than a lesson can be, {most} MB.",
-                name=path.name,
-                most=MOST_BYTES // 10**6,
-            )
+        _check_size(path, path.stat().st_size)
         return Lesson.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except OSError as error:
         raise Problem(
@@ -81,12 +85,7 @@ def lesson_key(lesson: Lesson) -> str:
 def write_lesson(lesson: Lesson, path: Path) -> None:
     record = {"format": lesson.format} | lesson.model_dump(exclude_defaults=True)
     text = tomli_w.dumps(record, multiline_strings=True, indent=1).encode()
-    if len(text) > MOST_BYTES:
-        raise Problem(
-            "{name} is larger than a lesson can be, {most} MB.",
-            name=path.name,
-            most=MOST_BYTES // 10**6,
-        )
+    _check_size(path, len(text))
     with replacing(path) as file:
         file.write(text)
 

@@ -17,6 +17,7 @@ from engine.steppers.regression.settings import RegressionSettings
 from engine.steppers.stepper import Status
 from engine.steppers.trainer import descent, model
 from engine.steppers.trainer.model import TrainerState
+from engine.steppers.trainer.state import penalty_of
 from engine.words import Problem
 
 MOST_ROWS = 5000  # of a split: longer data is sampled, so that no slice takes long
@@ -64,7 +65,7 @@ def feature_limit(data: Dataset, settings: Any) -> int:
         return max(MOST_FEATURES, data.width)
     if is_by_group(data, settings):
         return MOST_MINIMAX_FEATURES
-    return MOST_LASSO_FEATURES if descent.penalty_of(settings).l1 else MOST_FEATURES
+    return MOST_LASSO_FEATURES if penalty_of(settings).l1 else MOST_FEATURES
 
 
 def check_size(state: TrainerState, settings: Any) -> None:

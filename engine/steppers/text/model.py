@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.dataset import Dataset
-from engine.data.splitting import Split, splits
+from engine.data.splitting import Split, rows_by_split, splits
 from engine.maths.activations import ACTIVATIONS
 from engine.maths.basics import Floats, Ints
 from engine.maths.losses import LOSSES
@@ -17,7 +17,7 @@ from engine.steppers.classifier.predictions import encode, measure, positive_cla
 from engine.steppers.stepper import DERIVED
 from engine.steppers.text.settings import MOST_STRINGS, TextSettings
 from engine.steppers.text.vocabulary import Vocabulary, vectorize
-from engine.steppers.trainer.descent import penalty_of, resumed, stopping_limits
+from engine.steppers.trainer.descent import resumed, stopping_limits
 from engine.steppers.trainer.state import DescentState, Examples
 from engine.words import Problem
 
@@ -76,10 +76,6 @@ class TextState(DescentState):
     def shown_output(self) -> int:
         return 0 if len(self.layer) == 1 else self.shown_class
 
-    @property
-    def penalty(self) -> float:
-        return penalty_of(self.settings)(self.weights * self.examples.is_weight)
-
     @cached_property
     def exact_measures(self) -> dict[str, float]:
         return measure(self, exact=True)  # type: ignore[arg-type]
@@ -120,7 +116,7 @@ def _design_for(data: Dataset, settings: TextSettings) -> TextDesign:
     _check(data, settings)
     targets = encode(data, settings)
     split = splits(data, settings.validation_share, settings.test_share)
-    rows = {part: found for part in Split if len(found := np.flatnonzero(split == part))}
+    rows = rows_by_split(split)
     if Split.TRAIN not in rows:
         raise Problem(
             "There are no training strings. Add strings, or lower the test and validation shares."

@@ -11,9 +11,7 @@ from engine.maths.losses import Loss
 from engine.maths.optimizers import OPTIMIZERS
 from engine.maths.penalties import proximal_gradient, shrink
 from engine.steppers.stepper import Status
-from engine.steppers.trainer.state import DescentState, Examples, penalty_of
-
-__all__ = ["advance", "batch_gradient", "group_means", "penalty_of", "resumed", "stopping_limits"]
+from engine.steppers.trainer.state import DescentState, Examples
 
 DIVERGENCE_FACTOR = 1e12
 RELATIVE_TOLERANCE = 1e-11
@@ -116,7 +114,7 @@ def advance(state: StateT, steps: int, path: list[Floats] | None = None) -> Stat
     m, v = memory
     rule, schedule = OPTIMIZERS[settings.optimizer].rule, state.schedule
     rate, decaying = schedule.rate, schedule.decays
-    l1, l2 = penalty_of(settings)
+    l1, l2 = state.strengths
     lasso = l1 * examples.is_weight if l1 else 0.0
     ridge = 2 * l2 * examples.is_weight if l2 else 0.0
     full = state.batch_size == len(examples)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.dataset import Dataset
-from engine.data.splitting import Split, splits
+from engine.data.splitting import Split, rows_by_split, splits
 from engine.maths import features as maps
 from engine.maths.activations import ACTIVATIONS
 from engine.maths.basics import Floats, Ints
@@ -125,7 +125,7 @@ def _features(data: Dataset, x: Floats, settings: TrainerSettings) -> tuple[Feat
 
 def design_for(data: Dataset, settings: TrainerSettings, targets: Floats) -> Design:
     split = splits(data, settings.validation_share, settings.test_share)
-    rows = {part: found for part in Split if len(found := np.flatnonzero(split == part))}
+    rows = rows_by_split(split)
     if not len(data):
         raise Problem("There are no points yet. Paint some on the plot, or choose a dataset.")
     if Split.TRAIN not in rows:

@@ -12,7 +12,7 @@ from engine.maths.basics import Floats, Ints
 from engine.maths.losses import LOSSES
 from engine.randomness import Purpose, stream
 from engine.steppers.stepper import DERIVED, Status
-from engine.steppers.trainer.descent import penalty_of, resumed, stopping_limits
+from engine.steppers.trainer.descent import resumed, stopping_limits
 from engine.steppers.trainer.design import Design, design_for, own_units
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import DescentState
@@ -67,10 +67,6 @@ class TrainerState(DescentState):
                 yield split, rows, self.examples.inputs
             else:
                 yield split, rows, design.inputs(self.data.x.take(rows, axis=0))
-
-    @property
-    def penalty(self) -> float:
-        return penalty_of(self.settings)(self.weights * self.examples.is_weight)
 
 
 def _check_batch(design: Design, settings: TrainerSettings) -> None:

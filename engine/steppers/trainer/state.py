@@ -133,6 +133,10 @@ class DescentState(State):
     def strengths(self) -> Penalty:
         return penalty_of(self.settings)
 
+    @property
+    def penalty(self) -> float:
+        return self.strengths(self.weights * self.examples.is_weight)
+
     @cached_property
     def schedule(self) -> Schedule:
         return schedule_of(self)

@@ -7,7 +7,7 @@ import numpy as np
 from engine.maths.basics import Floats
 from engine.maths.optimizers import OPTIMIZERS
 from engine.maths.penalties import shrink
-from engine.steppers.trainer.descent import batch_gradient, penalty_of
+from engine.steppers.trainer.descent import batch_gradient
 from engine.steppers.trainer.state import DescentState
 
 
@@ -37,7 +37,7 @@ class Update:
 def next_update(state: DescentState) -> Update:
     """What `advance(state, 1)` does to the weights, bit for bit."""
     settings, is_weight = state.settings, state.examples.is_weight
-    l1, l2 = penalty_of(settings)
+    l1, l2 = state.strengths
     count, rate = state.updates + 1, state.rate
     with np.errstate(all="ignore"):
         loss_gradient, ridge_gradient = batch_gradient(state), 2 * l2 * is_weight * state.weights
