@@ -5,7 +5,6 @@ import pytest
 
 from engine.data.dataset import Dataset
 from engine.data.reading import read_table
-from engine.data.reading.bits import between, count_by_line, packed
 from engine.workspace.experiment import Experiment
 from playground.export.tables import POINTS, export_table
 from tests.engine.test_reading import cells, read
@@ -101,11 +100,3 @@ def test_an_exported_table_reads_back(tmp_path):
 def test_the_tabs_that_guard_exported_text_are_no_separators():
     table = read('"\t=1+1","\t=2"\r\n"\t=a","\t=c"\r\n"\t=d","\t+"\r\n')
     assert cells(table) == {"=1+1": ["=a", "=d"], "=2": ["=c", "+"]}
-
-
-@pytest.mark.parametrize("size", [1, 63, 64, 65, 1000])
-def test_counting_by_bits_agrees_with_plain_counting(size):
-    codes = np.append(np.random.default_rng(size).integers(0, 5, size - 1), 0)
-    ends, outside = np.flatnonzero(codes == 0), np.cumsum(codes == 1) % 2 == 0
-    counted = count_by_line(packed(codes == 2) & ~between(packed(codes == 1)), ends)
-    assert counted.cumsum().tolist() == np.cumsum((codes == 2) & outside)[ends].tolist()

@@ -1,8 +1,8 @@
 """The one reader of tables: delimited or aligned text, workbooks, ARFF and Orange's .tab."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 import chardet
@@ -10,14 +10,15 @@ import chardet
 from engine.data.reading.arff import from_arff, is_arff
 from engine.data.reading.columns import read_columns
 from engine.data.reading.layout import find_layout
-from engine.data.reading.limits import MOST_BYTES, check_bytes, check_shape
-from engine.data.reading.rows import line_count
+from engine.data.reading.limits import check_bytes
+from engine.data.reading.text import as_utf8, not_in
 from engine.data.reading.workbook import from_workbook, is_workbook
 from engine.data.table import Reading, SheetProblem, Table
 from engine.words import Problem
 
 Progress = Callable[[float], None]
 _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+_WHOLE = sys.maxsize  # with any lower limit, chardet copies the file twice
 _AUTOMATIC = Reading()
 
 
@@ -55,11 +56,16 @@ def parse_table(
             raise SheetProblem(problem, sheet, sheets) from None
     encoding = (
         reading.encoding
-        or chardet.detect(raw, max_bytes=MOST_BYTES, include_encodings=_DETECTED)["encoding"]
+        or chardet.detect(raw, max_bytes=_WHOLE, include_encodings=_DETECTED)["encoding"]
     )
-    text = _as_utf8(raw, encoding, _part(progress, 0, 0.1))
+    if encoding is None:
+        raise Problem("This is neither a text file nor a workbook.")
     reading = replace(reading, sheet=None, encoding=encoding)
-    return _from_text(text, name, reading, _part(progress, 0.1, 1))
+    try:
+        text = as_utf8(raw, encoding, _part(progress, 0, 0.1))
+        return _from_text(text, name, reading, _part(progress, 0.1, 1))
+    except UnicodeError:
+        raise not_in(encoding, raw) from None
 
 
 def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> Table:
@@ -68,7 +74,6 @@ def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> 
         progress = _part(progress, 0.6, 1)
     else:
         layout = find_layout(text, reading)
-    check_shape(line_count(text, layout.start, layout.end), layout.width)
     columns, lines, decimal = read_columns(text, layout, reading, progress)
     if not columns or not len(lines):
         raise Problem("There is no table in this file: it has no rows.")
@@ -87,30 +92,3 @@ def _check(reading: Reading) -> None:
         raise Problem("The separator must be one plain character, not “{given}”.", given=separator)
     if reading.decimal not in (None, ".", ","):
         raise Problem("The decimal mark is “.” or “,”, not “{given}”.", given=reading.decimal)
-
-
-def _as_utf8(raw: bytes, encoding: str | None, progress: Progress) -> bytes:
-    """With a line feed at the end of each line. Piece by piece, so that a window stays alive."""
-    if encoding is None:
-        raise Problem("This is neither a text file nor a workbook.")
-    is_plain = encoding == "ascii" and b"\r" not in raw and b"\0" not in raw
-    if is_plain and raw.endswith(b"\n") and raw.isascii():
-        return raw
-    source, text, piece = BytesIO(raw), BytesIO(), ""
-    try:
-        stream = TextIOWrapper(source, encoding)
-        while following := stream.read(2**18):
-            piece = following.replace("\ufeff", "")
-            piece = piece.replace("\0", "") if "\0" in piece else piece
-            text.write(piece.encode())
-            progress(source.tell() / len(raw))
-    except LookupError:
-        raise Problem("There is no encoding named “{name}”.", name=encoding) from None
-    except UnicodeError:
-        raise Problem(
-            "Line {line} is not {encoding} text. Choose the file's encoding.",
-            line=raw.decode(encoding, "replace").partition("\ufffd")[0].count("\n") + 1,
-            encoding=encoding,
-        ) from None
-    text.write(b"" if piece.endswith("\n") else b"\n")
-    return text.getvalue()

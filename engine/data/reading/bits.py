@@ -30,3 +30,14 @@ def between(quotes: Bits) -> Bits:
     starts_inside = np.bitwise_xor.accumulate(inside >> 63)[:-1]
     inside[1:] ^= -starts_inside
     return inside
+
+
+def after(marks: Bits) -> Bits:
+    """Marks each byte that follows a marked one."""
+    moved = marks << np.uint64(1)
+    moved[1:] |= marks[:-1] >> 63
+    return moved
+
+
+def marked_at(marks: Bits, places: Ints) -> Flags:
+    return (marks.take(places >> 6) >> (places & 63).astype("u1") & 1).astype(bool)

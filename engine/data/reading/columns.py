@@ -1,16 +1,20 @@
 """An even grid of cells into columns of numbers and of text."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from math import nan
 
 import numpy as np
-import pandas as pd
 
-from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_unit
+from engine.data.reading.batch import Words
+from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_unit, unit_of
 from engine.data.reading.layout import Layout
 from engine.data.reading.parsing import Cells, parse_rows
 from engine.data.reading.rows import too_wide
+from engine.data.reading.shapes import Spellings, shaped_words
 from engine.data.table import Column, Reading, Role, distinct_names
 from engine.maths.basics import Floats, Ints
 
@@ -28,10 +32,8 @@ def read_columns(
     for at in range(layout.width):
         progress(_PARSING_SHARE + (1 - _PARSING_SHARE) * at / layout.width)
         column = _column(cells := parsed.pop(0), decimal, reading.missing)
-        if layout.numeric[at] and not reading.decimal and (column.is_text or column.strays):
-            # A workbook can hold real numbers in one column, and "2,5" as text in the next.
-            other = _column(cells, "," if decimal == "." else ".", reading.missing)
-            column = column if other.is_text or other.strays else other
+        if isinstance(cells, Spellings) and not reading.decimal:
+            column = _with_other_mark(column, cells, decimal, reading.missing) or column
         columns.append(column)
     return _named(columns, lines, layout), lines, decimal
 
@@ -39,24 +41,65 @@ def read_columns(
 def _late_decimal_mark(parsed: list[Cells], lines: Ints, layout: Layout) -> str | None:
     """For a file whose first rows hold whole numbers only."""
     cells: list[tuple[int, str]] = []
-    for values, numeric in zip(parsed, layout.numeric, strict=True):
-        if numeric and values.dtype.kind == "O":
-            marked = (row for row, cell in enumerate(values) if "," in str(cell))
-            rows = zip(range(_CELLS_TO_JUDGE), marked, strict=False)
-            cells += [(int(lines[row]), str(values[row])) for _, row in rows]
+    for column in parsed:
+        if isinstance(column, Spellings):
+            rows = np.flatnonzero(column.where(lambda shape: "," in shape))[:_CELLS_TO_JUDGE]
+            cells += zip(lines[rows].tolist(), column.cells(rows), strict=True)
     return decimal_mark(cells, layout.dialect.separator)
 
 
 def _column(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Column:
-    if isinstance(cells, np.ndarray) and cells.dtype.kind in "iuf":
-        column = Column("", cells.astype(float, copy=False))
-    else:
-        column = _from_objects(cells, decimal, missing)
-    if column.is_text or (cells.dtype.kind in "iu" and not missing):
+    if isinstance(cells, Words):
+        return _from_words(cells, decimal, missing)
+    if isinstance(cells, np.ndarray):
+        return _number_column(cells, {}, decimal, missing)
+    if column := _mostly_numbers(cells, decimal, missing):
         return column
-    values, strays = column.values, column.strays
+    rows = np.arange(len(cells))
+    return _text_column(Words(rows, cells.cells(rows, decimal)), missing)
+
+
+def _with_other_mark(
+    column: Column, cells: Spellings, decimal: str, missing: tuple[str, ...]
+) -> Column | None:
+    """A workbook can hold real numbers in one column, and "2,5" as text in the next."""
+    are_numbers = column.strays and all(unit_of(w) is not None for w in column.strays.values())
+    if not (column.is_text or are_numbers):
+        return None
+    other = _mostly_numbers(cells, "," if decimal == "." else ".", missing)
+    return other if other and not other.strays else None
+
+
+def _from_words(cells: Words, decimal: str, missing: tuple[str, ...]) -> Column:
+    """The first rows held words, but those below may hold numbers."""
+    codes, words = cells
+    probed = [words[code] for code in codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)].tolist()]
+    filled = Counter(word for word in probed if word not in missing and not is_gap(word))
+    numbers = sum(count for word, count in filled.items() if unit_of(word) is not None)
+    if 4 * numbers >= filled.total():
+        digits = np.empty(len(codes))
+        every = shaped_words([words[code] for code in codes.tolist()], digits)
+        if column := _mostly_numbers(Spellings(digits, {0: every}), decimal, missing):
+            return column
+    return _text_column(cells, missing)
+
+
+def _mostly_numbers(cells: Spellings, decimal: str, missing: tuple[str, ...]) -> Column | None:
+    unit = _common_unit([shape for shape in cells.probes(_CELLS_TO_JUDGE) if not is_gap(shape)])
+    values = cells.numbers(partial(_number, decimal=decimal, unit=unit))
+    unread = np.isnan(values)
+    rows = np.flatnonzero(unread & ~cells.where(is_gap)) if unread.any() else np.arange(0)
+    words = zip(rows.tolist(), cells.cells(rows, decimal), strict=True)
+    strays = {row: word for row, word in words if word not in missing and not is_gap(word)}
+    is_mostly = len(values) - np.count_nonzero(unread) >= len(strays)
+    return _number_column(values, strays, decimal, missing) if is_mostly else None
+
+
+def _number_column(
+    values: Floats, strays: dict[int, str], decimal: str, missing: tuple[str, ...]
+) -> Column:
     if (endless := np.isinf(values)).any():
-        words = {row: str(cells[row]) for row in np.flatnonzero(endless).tolist()}
+        words = {row: str(values[row]) for row in np.flatnonzero(endless).tolist()}
         if not set(words.values()) <= set(missing):
             strays = dict(sorted({**strays, **words}.items()))
         values = np.where(endless, np.nan, values)
@@ -66,55 +109,31 @@ def _column(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Column:
     return Column("", values, strays=strays)
 
 
-def _from_objects(cells: Cells, decimal: str, missing: tuple[str, ...]) -> Column:
-    """It is a column of numbers if most of its cells are. Each spelling is judged once."""
-    if isinstance(cells, pd.Categorical):
-        codes, found = cells.codes, cells.categories.to_numpy()
-    else:
-        codes, found = pd.factorize(cells.astype(object, copy=False))
-    spellings = [
-        cell.strip() if isinstance(cell, str) else str(cell).replace(".", decimal)
-        for cell in found.tolist()
-    ]
-    probes = codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)]
-    probed = [spellings[code] for code in probes if code >= 0 and not is_gap(spellings[code])]
-    unit = _common_unit(probed)
-    if not probed or not np.isnan(_numbers(probed, decimal, unit)).all():
-        counts = np.bincount(codes[codes >= 0], minlength=len(found))
-        numbers = _numbers(spellings, decimal, unit)
-        unread = np.flatnonzero(np.isnan(numbers))
-        words = [at for at in unread if not is_gap(spellings[at]) and spellings[at] not in missing]
-        if counts.sum() - counts[unread].sum() >= counts[words].sum():
-            rows = np.flatnonzero(np.isin(codes, words)).tolist()
-            strays = {row: spellings[codes[row]] for row in rows}
-            return Column("", np.append(numbers, np.nan)[codes], strays=strays)
-    return _text_column(spellings, codes, GAPS.union(missing))
-
-
-def _text_column(spellings: list[str], codes: Ints, gaps: frozenset[str]) -> Column:
+def _text_column(cells: Words, missing: tuple[str, ...]) -> Column:
+    spellings = list(map(str.strip, cells.words))
     if not all(map(str.isascii, spellings)):
-        spellings = [unicodedata.normalize("NFC", word) for word in spellings]
+        spellings = list(map(partial(unicodedata.normalize, "NFC"), spellings))
     levels = dict.fromkeys(spellings)
-    for gap in gaps:
+    for gap in GAPS.union(missing):
         levels.pop(gap, None)
     places = np.arange(len(spellings), dtype=float)
     if len(levels) < len(spellings):
         place_of = {word: at for at, word in enumerate(levels)}
-        places[:] = [place_of.get(word, np.nan) for word in spellings]
-    return Column("", np.append(places, np.nan).take(codes), tuple(levels))
+        places[:] = [place_of.get(word, nan) for word in spellings]
+    return Column("", places.take(cells.codes), tuple(levels))
 
 
 def _common_unit(cells: list[str]) -> str:
     """The unit, such as "%" or "cm", that nearly every cell carries."""
-    units = [split_unit(cell)[1] for cell in cells]
-    unit = max(sorted(set(units)), key=units.count, default="")
-    return unit if units.count(unit) >= 0.8 * len(units) else ""
+    units = Counter[str]()
+    for cell, count in Counter(cells).items():
+        units[split_unit(cell)[1]] += count
+    return next((unit for unit, count in units.items() if count >= 0.8 * len(cells)), "")
 
 
-def _numbers(cells: list[str], decimal: str, unit: str) -> Floats:
-    if unit:
-        cells = [digits if own == unit else "" for digits, own in map(split_unit, cells)]
-    return np.array([number(cell, decimal) for cell in cells], dtype=float)
+def _number(cell: str, decimal: str, unit: str) -> float:
+    digits, own = split_unit(cell) if unit else (cell, "")
+    return number(digits, decimal) if own == unit else nan
 
 
 def _named(columns: list[Column], lines: Ints, layout: Layout) -> list[Column]:

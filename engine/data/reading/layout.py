@@ -17,7 +17,9 @@ from engine.data.reading.header import (
 )
 from engine.data.reading.limits import check_shape
 from engine.data.reading.records import (
+    SPACES,
     Dialect,
+    Record,
     find_dialect,
     is_comment,
     usual_width,
@@ -53,6 +55,7 @@ class Layout:
     names: list[str] | None  # without a header, None
     roles: list[Role]
     numeric: list[bool]  # for each column, going by the first rows
+    first_rows: list[Record]
     first_line: int
     start: int  # the rows are text[start:end]
     end: int
@@ -65,19 +68,17 @@ class Layout:
 
 def find_layout(text: bytes, reading: Reading) -> Layout:
     """`text` is UTF-8, and each of its lines ends in a line feed."""
-    lines = _first_lines(text)
+    lines = first_lines(text)
     stated = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
     table_lines = [
         "\n" if _RULE.fullmatch(line.strip()) or (stated and not at) else line
         for at, line in enumerate(lines)
     ]
     dialect = find_dialect(table_lines, reading.separator or (stated[1] if stated else None))
-    width, _ = usual_width(
-        record.cells
-        for record in sample_records(table_lines, dialect)
-        if not is_comment(record.cells[0])
-    )
-    records = sample_records(table_lines, dialect, width)
+    records = sample_records(table_lines, dialect)
+    width, _ = usual_width(record.cells for record in records if not is_comment(record.cells[0]))
+    if dialect.separator == SPACES:
+        records = sample_records(table_lines, dialect, width)
     if not width:
         raise Problem("There is no table in this file: it has no rows.")
     check_shape(0, width)
@@ -110,6 +111,7 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
         names,
         roles,
         [at in kinds.units for at in range(len(roles))],
+        rows,
         rows[0].line,
         start,
         end,
@@ -129,7 +131,7 @@ def _check_not_one_column(lines: list[str], first: int) -> None:
         )
 
 
-def _first_lines(text: bytes) -> list[str]:
+def first_lines(text: bytes) -> list[str]:
     lines: list[str] = []
     size = 0
     for line in islice(BytesIO(text), _SAMPLE_LINES):

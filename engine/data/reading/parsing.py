@@ -1,99 +1,81 @@
-"""pandas' parser, run on batches of rows while the next batch is being checked."""
+"""The rows in batches, each parsed on a thread while the next is being checked."""
 
 import os
 import warnings
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from io import BytesIO
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
-from pandas.api.types import union_categoricals
 
-from engine.data.reading.cells import GAPS
+from engine.data.reading.batch import Pieces, Words, likely_types, parse_batch
 from engine.data.reading.layout import Layout
-from engine.data.reading.records import SPACES
-from engine.data.reading.rows import Grid
-from engine.maths.basics import Ints
+from engine.data.reading.limits import check_shape
+from engine.data.reading.rows import Block, Grid, line_count
+from engine.data.reading.shapes import Spellings
+from engine.maths.basics import Floats, Ints
 from engine.words import Problem
 
-Cells = NDArray[Any] | pd.Categorical  # numbers; or strings, where pandas met something else
-_BATCH_BYTES = 2**21
+Cells = Floats | Spellings | Words
+_BATCH_BYTES = 2**22
 _BATCH_BYTES_PER_COLUMN = 2**13  # each batch has a cost for each column
 _WORKERS = min(4, os.cpu_count() or 1)
-_WORD_BYTES = 16  # shorter cells are likely to repeat, so each spelling is kept once
 
 
 def parse_rows(
     text: bytes, layout: Layout, progress: Callable[[float], None]
 ) -> tuple[list[Cells], Ints]:
     """The cells of each column, and the line of each row."""
-    waiting: deque[Future[list[Cells]]] = deque()
-    parts, lines, done, kind = [], [], 0, ""
+    check_shape(most_rows := line_count(text, layout.start, layout.end), layout.width)
+    numbers, lines = np.empty((layout.width, most_rows)), np.empty(most_rows, np.intp)
+    types, row, done = likely_types(layout), 0, 0
+    batches: dict[int, Future[Pieces]] = {}  # by first row
+    waiting: deque[Future[Pieces]] = deque()
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(_WORKERS) as pool:
-        for batch, numbers in _batches(text, layout):
-            size = sum(map(len, batch))
-            is_wordy = size > _WORD_BYTES * layout.width * len(numbers)
-            kind = kind or ("object" if is_wordy else "category")
-            waiting.append(pool.submit(_parsed, batch, len(numbers), layout, kind))
-            lines.append(numbers)
-            if len(waiting) > _WORKERS:
-                parts.append(waiting.popleft().result())
-            progress(min(1, (done := done + size) / len(text)))
-        parts += [future.result() for future in waiting]
-    if not parts:
+        for blocks in _batches(text, layout):
+            batch, start = b"".join(block for block, _ in blocks), row
+            for _, own in blocks:
+                lines[row : row + len(own)] = own
+                row += len(own)
+            batches[start] = pool.submit(parse_batch, batch, layout, types, numbers[:, start:row])
+            waiting.append(batches[start])
+            if len(waiting) > _WORKERS + 1:
+                waiting.popleft().result()
+            progress(min(1, (done := done + len(batch)) / len(text)))
+    if not row:
         raise Problem("There is no table in this file: it has no rows.")
-    return [_joined(pieces) for pieces in zip(*parts, strict=True)], np.concatenate(lines)
+    by_column: defaultdict[int, dict[int, Any]] = defaultdict(dict)
+    for start, parsed in batches.items():
+        for at, piece in parsed.result().items():
+            by_column[at][start] = piece
+    return [_joined(own, by_column[at]) for at, own in enumerate(numbers[:, :row])], lines[:row]
 
 
-def _batches(text: bytes, layout: Layout) -> Iterator[tuple[list[bytes], Ints]]:
-    blocks, lines, size = [], [], 0
-    enough = max(min(_BATCH_BYTES, len(text) // _WORKERS), _BATCH_BYTES_PER_COLUMN * layout.width)
-    for block, numbers in Grid(text, layout).blocks():
-        if not len(numbers):
-            continue
-        blocks.append(block)
-        lines.append(numbers)
-        size += len(block)
-        if size > enough:
-            yield blocks, np.concatenate(lines)
-            blocks, lines, size = [], [], 0
-    if size:
-        yield blocks, np.concatenate(lines)
+def _batches(text: bytes, layout: Layout) -> Iterator[list[Block]]:
+    """Of like size, and as many for each worker."""
+    total, least = layout.end - layout.start, _BATCH_BYTES_PER_COLUMN * layout.width
+    rounds = total // (_WORKERS * _BATCH_BYTES) + 1
+    share = max(total // (_WORKERS * rounds), least)
+    blocks, size = [], 0
+    for block, lines in Grid(text, layout).blocks():
+        if len(lines):
+            blocks.append((block, lines))
+            size += len(block)
+            if size + len(block) // 2 > share:
+                yield blocks
+                blocks, size = [], size - share
+    if blocks:
+        yield blocks
 
 
-def _parsed(blocks: list[bytes], rows: int, layout: Layout, text_kind: str) -> list[Cells]:
-    batch, separator = b"".join(blocks), layout.dialect.separator
-    try:
-        frame = pd.read_csv(
-            BytesIO(batch),
-            engine="c",
-            sep=r"\s+" if separator == SPACES else separator,
-            names=range(layout.width),
-            index_col=False,
-            low_memory=False,
-            dtype={at: text_kind for at, numeric in enumerate(layout.numeric) if not numeric},
-            decimal=layout.decimal or ".",
-            na_values=list(GAPS),
-            keep_default_na=False,
-            skipinitialspace=b" " in batch,
-            skip_blank_lines=layout.width > 1,
-        )
-    except pd.errors.ParserError:
-        frame = pd.DataFrame()
-    if len(frame) != rows:
-        raise Problem("The quotation marks in this file do not pair up around its cells.")
-    return [series.values for _, series in frame.items()]  # type: ignore[misc]
-
-
-def _joined(pieces: tuple[Any, ...]) -> Cells:
-    if isinstance(pieces[0], pd.Categorical):
-        alike = (piece.rename_categories(piece.categories.astype(object)) for piece in pieces)
-        return union_categoricals(list(alike)) if len(pieces) > 1 else pieces[0]
-    arrays = [np.asarray(piece) for piece in pieces]
-    if any(array.dtype.kind not in "iuf" for array in arrays):
-        return np.concatenate([array.astype(object, copy=False) for array in arrays])
-    return np.concatenate(arrays, dtype=float) if len(arrays) > 1 else arrays[0]
+def _joined(numbers: Floats, pieces: dict[int, Any]) -> Cells:
+    if not pieces:
+        return numbers
+    if not isinstance(pieces.get(0), Words):
+        return Spellings(numbers, pieces)
+    codes, words = np.empty(len(numbers), np.intp), list[str]()
+    for start, piece in pieces.items():
+        np.add(piece.codes, len(words), out=codes[start : start + len(piece.codes)])
+        words += piece.words
+    return Words(codes, words)

@@ -1,7 +1,4 @@
-"""The rows of a table as an even grid, which is all that pandas is given.
-
-pandas pads a short row and can cut a long one without a word, so each row's width is checked here.
-"""
+"""The rows of a table as an even grid, which is all that pandas is given."""
 
 import csv
 from collections.abc import Iterator
@@ -9,20 +6,29 @@ from io import BytesIO, StringIO
 
 import numpy as np
 
-from engine.data.reading.bits import between, count_by_line, packed
 from engine.data.reading.layout import Layout
-from engine.data.reading.records import SPACES, Record, is_comment
-from engine.maths.basics import Ints
+from engine.data.reading.records import Record, is_comment
+from engine.data.reading.survey import survey
+from engine.maths.basics import Flags, Ints
 from engine.words import Problem
 
-_BLOCK_BYTES = 2**18
-_LINE_FEED = ord("\n")
+Block = tuple[bytes | memoryview, Ints]  # whole rows, and the line of each
+_BLOCK_BYTES = 2**19
+_ROWS_PER_RUN = 16  # where odd rows come closer than this, it is quicker to write all anew
 
 
 def line_count(text: bytes, start: int, end: int) -> int:
     codes = np.frombuffer(text, "u1")[start:end]
     pieces = (codes[at : at + _BLOCK_BYTES] for at in range(0, len(codes), _BLOCK_BYTES))
-    return sum(int(np.count_nonzero(piece == _LINE_FEED)) for piece in pieces)
+    return sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
+
+
+def _runs(odd: Flags) -> list[list[int]]:
+    """The first row of each run of odd rows, and the row after it."""
+    if not odd.any():
+        return []
+    runs = np.flatnonzero(np.diff(odd, prepend=False, append=False)).reshape(-1, 2)
+    return runs.tolist() if len(runs) * _ROWS_PER_RUN < len(odd) else [[0, len(odd)]]
 
 
 class Grid:
@@ -30,66 +36,41 @@ class Grid:
 
     def __init__(self, text: bytes, layout: Layout) -> None:
         self._text, self._layout = text, layout
+        self._start, self._line = layout.start, layout.first_line
 
-    def blocks(self) -> Iterator[tuple[bytes, Ints]]:
-        """Whole rows, and the line of each."""
+    def blocks(self) -> Iterator[Block]:
         text, layout = self._text, self._layout
-        start, line = layout.start, layout.first_line
-        while start < layout.end:
-            end = text.find(b"\n", start + _BLOCK_BYTES, layout.end) + 1 or layout.end
-            block = text[start:end]
-            codes = np.frombuffer(block, "u1")
-            ends = np.flatnonzero(codes == _LINE_FEED)
-            sizes = np.diff(ends, prepend=-1)
-            filled = sizes > 1
-            has_blank_cells_only = layout.width > 1 and (sizes == layout.width).any()
-            if has_blank_cells_only or not self._is_even(block, ends[filled]):
-                block, lines, end, line = self._mended(start, end, line)
-            else:
-                if layout.width == 1:  # in wider tables, pandas skips the empty lines
-                    block = np.delete(codes, ends[~filled]).tobytes()
-                lines = line + np.flatnonzero(filled)
-                line += len(ends)
-            start = end
-            yield block, lines
+        while self._start < layout.end:
+            end = text.find(b"\n", self._start + _BLOCK_BYTES, layout.end) + 1 or layout.end
+            starts, lines, filled, odd = survey(text, self._start, end, layout)
+            starts, lines = starts + self._start, lines + self._line
+            for first, last in [*_runs(odd), [len(odd)] * 2]:
+                if self._start < starts[first]:
+                    rows = slice(starts.searchsorted(self._start), first)
+                    yield memoryview(text)[self._start : starts[first]], lines[rows][filled[rows]]
+                    self._start, self._line = int(starts[first]), int(lines[first])
+                if self._start < starts[last]:
+                    yield self._mended(int(starts[last]))
 
-    def _is_even(self, block: bytes, ends: Ints) -> bool:
-        """Whether each of the lines with these ends is one row of the right width."""
-        layout, has_quotes = self._layout, b'"' in block
-        has_comment = any(
-            mark in block and (block.startswith(mark) or b"\n" + mark in block)
-            for mark in (b"#", b"%")
-        )
-        if has_comment or (has_quotes and not layout.dialect.quoted):
-            return False
-        codes = np.frombuffer(block, "u1")
-        if layout.dialect.separator == SPACES:
-            blank = codes <= ord(" ")
-            marks, wanted = packed(blank[1:] > blank[:-1]), layout.width  # the ends of cells
-        else:
-            marks, wanted = packed(codes == ord(layout.dialect.separator)), layout.width - 1
-        if has_quotes:
-            quotes = packed(codes == ord('"'))
-            if (count_by_line(quotes, ends) & 1).any():
-                return False
-            marks &= ~between(quotes)
-        return bool((count_by_line(marks, ends) == wanted).all())
-
-    def _mended(self, start: int, end: int, line: int) -> tuple[bytes, Ints, int, int]:
-        """The block written anew, its lines, and the offset and the line that follow it."""
+    def _mended(self, end: int) -> Block:
+        """The rows up to this offset, written anew. The last may run on past it."""
         layout, source, grid, lines = self._layout, BytesIO(self._text), StringIO(), []
-        source.seek(start)
+        dialect = layout.dialect
+        source.seek(self._start)
         writer = csv.writer(
-            grid, delimiter=layout.dialect.separator, quoting=csv.QUOTE_ALL, lineterminator="\n"
+            grid, delimiter=dialect.separator, quoting=csv.QUOTE_ALL, lineterminator="\n"
         )
-        for record in layout.dialect.records(map(bytes.decode, source), line, layout.width):
+        for record in dialect.records(map(bytes.decode, source), self._line, layout.width):
             if cells := self._fitted(record):
-                writer.writerow(cells)
+                if dialect.quoted:
+                    writer.writerow(cells)
+                else:
+                    grid.write(dialect.separator.join(cells) + "\n")
                 lines.append(record.line)
             if source.tell() >= end:
                 break
-        block = grid.getvalue().encode()
-        return block, np.array(lines, np.intp), source.tell(), record.last_line + 1
+        self._start, self._line = source.tell(), record.last_line + 1
+        return grid.getvalue().encode(), np.array(lines, np.intp)
 
     def _fitted(self, record: Record) -> list[str] | None:
         """The row's cells, or None if it is blank or a comment."""

@@ -1,0 +1,160 @@
+"""The ways that read many rows or cells at once, against plain reading one by one."""
+
+import csv
+import io
+from math import isnan
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.data.reading.bits import after, between, count_by_line, marked_at, packed
+from engine.data.reading.cells import number
+from engine.data.reading.rows import Grid
+from engine.data.reading.shapes import Spellings, shaped_words
+from engine.words import Problem
+from tests.engine.test_reading import cells, read
+
+
+@pytest.fixture
+def mended_lines(monkeypatch):
+    """The lines that took the slow way, cell by cell."""
+    lines, fitted = [], Grid._fitted
+    monkeypatch.setattr(
+        Grid, "_fitted", lambda grid, record: lines.append(record.line) or fitted(grid, record)
+    )
+    return lines
+
+
+@pytest.mark.parametrize("size", [1, 63, 64, 65, 1000])
+def test_counting_by_bits_agrees_with_plain_counting(size):
+    codes = np.append(np.random.default_rng(size).integers(0, 5, size - 1), 0)
+    ends, outside = np.flatnonzero(codes == 0), np.cumsum(codes == 1) % 2 == 0
+    counted = count_by_line(packed(codes == 2) & ~between(packed(codes == 1)), ends)
+    assert counted.cumsum().tolist() == np.cumsum((codes == 2) & outside)[ends].tolist()
+    follows = marked_at(after(packed(codes == 2)), np.arange(size))
+    assert follows.tolist() == [False, *(codes[:-1] == 2)]
+
+
+SPELLED = st.builds(
+    format, st.floats(-1e17, 1e17) | st.floats(-9, 9), st.sampled_from(["", ",.2f", ".0f", "e"])
+)
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(SPELLED | st.text("0019.,-+e ()'１x", max_size=40), min_size=1, max_size=12),
+    st.sampled_from(".,"),
+)
+def test_a_column_read_by_its_shapes_gives_exactly_what_each_cell_gives(words, mark):
+    digits = np.empty(len(words))
+    column = Spellings(digits, {0: shaped_words(words, digits)})
+    expected = [number(word, mark) for word in words]
+    np.testing.assert_array_equal(column.numbers(lambda cell: number(cell, mark)), expected)
+    assert column.cells(np.arange(len(words))) == [word.strip() for word in words]
+
+
+WORDS = st.sampled_from(["a", "b,c", 'say "hi"', "two\nlines", "\n#x\n\n1,2", "好瓜", "long " * 9])
+BETWEEN = st.sampled_from(["", "", "", "\n", '# a "note\n', ",,\n", '"",""," "\n', " , , \n"])
+
+
+@settings(max_examples=100)
+@given(
+    st.lists(st.tuples(st.integers(0, 99), WORDS, BETWEEN), max_size=60),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.sampled_from([10, 100, 10_000]),
+)
+def test_rows_keep_their_cells_and_lines_wherever_the_blocks_end(rows, quoting, block):
+    text, lines = io.StringIO(), []
+    writer = csv.writer(text, quoting=quoting, lineterminator="\n")
+    writer.writerow(["n", "word", "m"])
+    rows = [(1, "a", "")] * 300 + [*rows, (1, "a", "")]
+    for value, word, between_rows in rows:
+        lines.append(text.getvalue().count("\n") + 1)
+        writer.writerow([value, word, 5])
+        text.write(between_rows)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("engine.data.reading.rows._BLOCK_BYTES", block)
+        patch.setattr("engine.data.reading.rows._ROWS_PER_RUN", 2)
+        patch.setattr("engine.data.reading.parsing._BATCH_BYTES_PER_COLUMN", 1)
+        table = read(text.getvalue())
+    assert cells(table)["n"] == [str(value) for value, _, _ in rows]
+    assert cells(table)["word"] == [word.strip() for _, word, _ in rows]
+    assert table.lines.tolist() == lines
+
+
+@pytest.mark.parametrize(
+    ("row", "word"),
+    [
+        ('1,"two\nlines, ""quoted"""', 'two\nlines, "quoted"'),
+        ('1,5" disk', '5" disk'),
+        ('1,he said "hi" twice', 'he said "hi" twice'),
+        ('1,   "a, b"', "a, b"),
+    ],
+)
+def test_quotation_marks_alone_send_no_row_the_slow_way(mended_lines, row, word):
+    assert cells(read("n,word\n" + f"{row}\n2,b\n" * 99))["word"] == [word, "b"] * 99
+    assert not mended_lines
+
+
+def test_an_odd_line_sends_only_itself_the_slow_way(mended_lines):
+    assert len(read("a,b\n" + ("1,2\n" * 99 + "# part\n,\n") * 3 + "1,2\n")) == 298
+    assert mended_lines == [101, 102, 202, 203, 303, 304]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ('1,say "a, b"\n', "line 402 has 3 cells"),
+        ('1,5"\n2,6",7\n', "line 403 has 3 cells"),
+        ('1,"y\n2,z\n3,"z\n', "Line 402 has a quotation mark"),
+        ('1,"two\nlines",3\n', "line 402 has 3 cells"),
+    ],
+)
+def test_quotation_marks_hide_no_broken_row(rows, words):
+    with pytest.raises(Problem, match=words):
+        read("n,word\n" + "1,a\n" * 400 + rows + "1,a\n" * 40)
+
+
+def test_what_the_first_rows_do_not_show_is_read_whole():
+    long = "é" * 40
+    table = read("n,word\n" + "1,a\n" * 400 + f'"1,234.5",{long}\n{long},007\nTRUE,a\n2,a\n')
+    assert cells(table)["n"][400:] == ["1234.5", long, "TRUE", "2"]
+    assert cells(table)["word"][400:] == [long, "007", "a", "a"]
+    assert list(table.columns[0].strays) == [401, 402]
+
+
+def test_the_most_cells_decide_the_kind_of_a_column():
+    table = read("a,b\n" + "007,x\n" * 400 + "y,2.5\n" * 900)
+    first, second = table.columns
+    assert first.levels == ("007", "y")
+    assert isnan(second.values[0]) and second.values[-1] == 2.5 and len(second.strays) == 400
+
+
+@pytest.mark.parametrize("row", [b"1,\xff", b"\xff,a", b"# \xff"])
+def test_a_late_byte_that_is_not_utf8_is_named(row):
+    with pytest.raises(Problem, match=r"Line 402 is not (?i:utf-8)"):
+        read(
+            b"\xef\xbb\xbfn,word\n" + b"1,a\n" * 400 + row + b"\n" + b"1,a\n" * 40, encoding="utf-8"
+        )
+
+
+def test_mixed_line_ends_and_joined_files():
+    table = read("\ufeffa,b\r\n1,2\r\n3,4\r\ufeff5,6\n7,8\r")
+    assert (cells(table)["a"], table.lines.tolist()) == (list("1357"), [2, 3, 4, 5])
+
+
+@pytest.mark.parametrize(
+    ("row", "word"),
+    [
+        ("1,'a, b'", "a, b"),
+        ("1 'a, b'", "a, b"),
+        ("1,it's", "it's"),
+        ("1,'5\" disk'", '5" disk'),
+        ("1,'it\\'s'", "it's"),
+    ],
+)
+def test_quotation_marks_in_arff(row, word):
+    head = "@relation r\n@attribute n real\n@attribute word string\n@data\n"
+    assert cells(read(head + f"{row}\n" * 2)) == {"n": ["1"] * 2, "word": [word] * 2}
