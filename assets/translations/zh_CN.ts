@@ -88,6 +88,10 @@
         <translation>无法打开“{path}”：{reason}。</translation>
     </message>
     <message>
+        <source>The encoding is a guess: if “{word}” looks garbled, choose another.</source>
+        <translation>编码是推测的：如果“{word}”是乱码，请换一种编码。</translation>
+    </message>
+    <message>
         <source>There is no table in this file: it has no rows.</source>
         <translation>此文件中没有表格：一行也没有。</translation>
     </message>

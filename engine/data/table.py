@@ -84,7 +84,7 @@ class Table:
     lines: Ints  # the line of the file on which each row starts
     reading: Reading = field(default_factory=Reading)  # as it turned out
     sheets: tuple[str, ...] = ()
-    notes: tuple[Message, ...] = ()  # what was left out, and why
+    notes: tuple[Message, ...] = ()  # what was guessed or left out
 
     def __len__(self) -> int:
         return len(self.lines)

@@ -12,6 +12,7 @@ from engine.words import phrase
 from playground.text import literal, tr
 from playground.widgets.basics import Dropdown, column, holder, label, row
 
+_ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Big5", "Shift_JIS", "Windows-1252", "Windows-1251")
 _OPTIONS: dict[str, tuple[str, str, dict[Any, str]]] = {
     "sheet": (phrase("Sheet"), phrase("The sheet of the workbook that holds the table."), {}),
     "separator": (
@@ -38,10 +39,9 @@ _OPTIONS: dict[str, tuple[str, str, dict[Any, str]]] = {
     "encoding": (
         phrase("Encoding"),
         phrase("Try another if the names look garbled."),
-        {},
+        {name: name for name in _ENCODINGS} | {"GB18030": "GBK"},  # few know its superset's name
     ),
 }
-_ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Big5", "Shift_JIS", "Windows-1252", "Windows-1251")
 
 
 class ReadingOptions(QWidget):
@@ -70,8 +70,7 @@ class ReadingOptions(QWidget):
         self._reading = reading
         for key, (_, _, named) in _OPTIONS.items():
             options = {value: tr(title) for value, title in named.items()}
-            own: dict[str, tuple[str, ...]] = {"sheet": sheets, "encoding": _ENCODINGS}
-            options |= {name: name for name in own.get(key, ())}
+            options |= {name: name for name in sheets if key == "sheet"}
             chosen, found = getattr(reading, key), getattr(table.reading, key) if table else None
             if key == "sheet" and table:
                 chosen = found

@@ -3,6 +3,7 @@
 import io
 import tempfile
 import time
+import warnings
 from functools import partial
 from pathlib import Path
 
@@ -14,12 +15,12 @@ from engine.words import Problem
 from tests.benchmarks.harness import Row, best_time, stall, window_on
 
 
-def _write(path, frame, repeats, **form):
+def _write(path, frame, repeats, encoding="utf-8", between="", **form):
     """A few thousand different rows, over and over."""
     text = io.StringIO()
     frame.to_csv(text, index=False, **form)
     header, _, rows = text.getvalue().partition("\n")
-    path.write_text(header + "\n" + rows * repeats, encoding="utf-8")
+    path.write_text(header + "\n" + (rows + between) * repeats, encoding, newline="")
     return path
 
 
@@ -35,11 +36,42 @@ def _pixels(random):
     return frame
 
 
-def _ratio(name, path, repeats=2, **form):
-    theirs = best_time(partial(pd.read_csv, path, **form), repeats)
-    ours = best_time(partial(read_table, path), repeats)
-    note = f"{ours:.3f} s for {path.stat().st_size / 2**20:.0f} MB"
+def _ratio(name, path, **form):
+    """The median of turns taken in pairs: either time can double with the state of the memory."""
+    readers, pairs = (partial(read_table, path), partial(pd.read_csv, path, **form)), []
+    while len(pairs) < 5 or (len(pairs) < 21 and np.sum(pairs) < 2):
+        pairs.append([best_time(reader, 1) for reader in readers])
+    ours, theirs = np.median(pairs, axis=0)
+    note = f"{ours:.3f} s for {path.stat().st_size / 2**20:.2f} MB"
     return Row(f"Read {name}", ours / theirs, "× read_csv", at_most=2, note=note)
+
+
+def _forms(write, random):
+    """100,000 rows as people save them. pandas is told all that it needs to read the same."""
+    wide = _measurements(random, 10_000, 20)
+    gaps = wide.mask(random.random(wide.shape) < 0.05)
+    chinese = wide.assign(kind=random.choice(["红色苹果", "绿色西瓜"], len(wide)))
+    large = wide.assign(
+        **{name: (100 * wide[name]).map("{:,.2f}".format) for name in wide.columns[:6]}
+    )
+    money = wide.assign(x0=wide.x0.abs().map("${:.2f}".format), x1=wide.x1.map("{:.1f}%".format))
+    stray = wide.astype({"x3": object})
+    stray.loc[5000, "x3"] = "oops"
+    commas, gbk = {"sep": ";", "decimal": ","}, {"encoding": "gbk"}
+    yield "plain", write(wide, 10), {}
+    yield "with gaps", write(gaps, 10), {}
+    yield "decimal commas", write(wide, 10, **commas), commas
+    yield "spaces", write(wide, 10, sep=" "), {"sep": r"\s+"}
+    yield "all quoted", write(wide, 10, quoting=1), {}
+    yield "Excel's UTF-8", write(chinese, 10, "utf-8-sig", lineterminator="\r\n"), {}
+    yield "GBK", write(chinese, 10, **gbk), gbk
+    yield "doubled line ends", write(wide, 10, lineterminator="\r\r\n"), {}
+    yield "comments between", write(wide[:500], 200, between="# part\n"), {"comment": "#"}
+    yield "quoted line breaks", write(wide.assign(kind=wide.kind + "\nripe"), 10), {}
+    yield "units", write(money, 10), {}
+    yield "stray words", write(stray, 10), {}
+    yield "thousands marks", write(large, 10), {"thousands": ","}
+    yield "dashes for gaps", write(gaps, 10, na_rep="-"), {"na_values": ["-"]}
 
 
 def _in_window(name, tab, path):
@@ -65,21 +97,18 @@ def _refusal(path):
 def run():
     random = np.random.default_rng(0)
     narrow, wide = _measurements(random, 10_000, 2), _measurements(random, 10_000, 20)
-    gaps = wide.mask(random.random(wide.shape) < 0.05)
     sentences = pd.DataFrame({"text": [f'Well, "{n}" is what I think' for n in range(200_000)]})
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         write = partial(_write, Path(folder) / "table.csv")
-        yield _ratio("10,000×21", write(wide, 1), 5)
-        yield _ratio("100,000×21 with gaps", write(gaps, 10))
-        form = {"sep": ";", "decimal": ","}
-        yield _ratio("100,000×21, decimal commas", write(wide, 10, **form), **form)
-        yield _ratio("100,000×21, spaces", write(wide, 10, sep=" "), sep=r"\s+")
-        yield _ratio("100,000×21, all quoted", write(wide, 10, quoting=1))
-        yield _ratio("100,000×21, doubled line ends", write(wide, 10, lineterminator="\r\r\n"))
+        yield _ratio("150×3", write(narrow[:150], 1))
+        yield _ratio("10,000×21", write(wide, 1))
+        for name, path, form in _forms(write, random):
+            yield _ratio(f"100,000×21, {name}", path, **form)
+        yield _ratio("1,500,000×21", write(wide, 150))
         yield _ratio("200,000 sentences", write(sentences.assign(kind="a"), 1))
         yield _ratio("500×10,000", write(_measurements(random, 20, 9_999), 25))
         yield _refusal(write(narrow, 201))
         yield _ratio("2,000,000×3", path := write(narrow, 200))
         yield from _in_window("2,000,000×3", "classifier", path)
-        yield _ratio("70,000×785", path := write(_pixels(random), 70), 1)
+        yield _ratio("70,000×785", path := write(_pixels(random), 70))
         yield from _in_window("70,000×785", "pca", path)

@@ -158,3 +158,10 @@ def test_mixed_line_ends_and_joined_files():
 def test_quotation_marks_in_arff(row, word):
     head = "@relation r\n@attribute n real\n@attribute word string\n@data\n"
     assert cells(read(head + f"{row}\n" * 2)) == {"n": ["1"] * 2, "word": [word] * 2}
+
+
+@pytest.mark.parametrize("word", ["a", "word {}", "a long word that fills more than 32 bytes"])
+def test_a_dash_is_a_gap_among_numbers_and_a_name_among_words(word):
+    rows = "".join(f"{n},{word.format(n)}\n" for n in range(20))
+    found = cells(read("n,word\n" + rows + "-,-\n5,NA\n6,\n" + rows))
+    assert (found["n"][20:23], found["word"][20:23]) == (["", "5", "6"], ["-", "", ""])

@@ -43,7 +43,10 @@ def test_two_class_names_are_enough_wherever_they_stand(encoding, classes, plain
 def test_where_a_few_characters_leave_the_encoding_in_doubt_the_numbers_hold(encoding, word):
     raw = ("x,kind\n" + f"1.5,{word}\n2.5,a\n" * 20).encode(encoding)
     assert cells(read(raw))["x"] == ["1.5", "2.5"] * 20
-    assert cells(read(raw, encoding=encoding))["kind"] == [word, "a"] * 20
+    assert f"“{cells(read(raw))['kind'][0]}” looks garbled" in str(read(raw).notes[0])
+    chosen = read(raw, encoding=encoding)
+    assert cells(chosen)["kind"] == [word, "a"] * 20 and not chosen.notes
+    assert not read(raw.decode(encoding)).notes
 
 
 @pytest.mark.parametrize(

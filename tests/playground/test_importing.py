@@ -181,3 +181,15 @@ def test_two_columns_of_text_go_into_the_text_tab(open_app, tmp_path):
     QTest.mouseClick(drop(user, path).use, Qt.MouseButton.LeftButton)
     user.settle()
     assert (user.state.data.texts, user.state.data.classes) == (texts, ("neg", "pos"))
+
+
+def test_a_guessed_encoding_is_said_and_can_be_overruled(open_app, file):
+    file.write_text("x,y,kind\n" + "1.5,2,男\n2.5,3,女\n" * 10, "gbk")
+    user = open_app("classifier")
+    dialog = drop(user, file)
+    shown = dialog.preview.model().index(0, 2).data()
+    assert dialog.notes.isVisible() and f"“{shown}” looks garbled" in dialog.notes.text()
+    user.pick(dialog.options.dropdowns["encoding"], "GBK")
+    assert not dialog.notes.isVisible()
+    user.click(dialog.use)
+    assert set(user.state.data.classes) == {"男", "女"}

@@ -3,18 +3,20 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain, filterfalse
 from pathlib import Path
 
 import chardet
 
 from engine.data.reading.arff import from_arff, is_arff
+from engine.data.reading.cells import shortened
 from engine.data.reading.columns import read_columns
 from engine.data.reading.layout import find_layout
 from engine.data.reading.limits import check_bytes
 from engine.data.reading.text import as_utf8, not_in
 from engine.data.reading.workbook import from_workbook, is_workbook
 from engine.data.table import Reading, SheetProblem, Table
-from engine.words import Problem
+from engine.words import Message, Problem
 
 Progress = Callable[[float], None]
 _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
@@ -60,12 +62,27 @@ def parse_table(
     )
     if encoding is None:
         raise Problem("This is neither a text file nor a workbook.")
-    reading = replace(reading, sheet=None, encoding=encoding)
+    settled = replace(reading, sheet=None, encoding=encoding)
     try:
         text = as_utf8(raw, encoding, _part(progress, 0, 0.1))
-        return _from_text(text, name, reading, _part(progress, 0.1, 1))
+        table = _from_text(text, name, settled, _part(progress, 0.1, 1))
     except UnicodeError:
         raise not_in(encoding, raw) from None
+    return table if reading.encoding else _with_doubt(table, encoding)
+
+
+def _with_doubt(table: Table, encoding: str) -> Table:
+    """The bytes of a few words can be GBK or Windows-1252 alike, and only a person can tell."""
+    if encoding.lower().startswith(("ascii", "utf")):
+        return table
+    names = (column.name for column in table.columns)
+    words = (each.levels or each.strays.values() for each in table.columns)
+    if not (word := next(filterfalse(str.isascii, chain(names, *words)), None)):
+        return table
+    doubt = Message(
+        "The encoding is a guess: if “{word}” looks garbled, choose another.", word=shortened(word)
+    )
+    return replace(table, notes=(doubt, *table.notes))
 
 
 def _from_text(text: bytes, name: str, reading: Reading, progress: Progress) -> Table:

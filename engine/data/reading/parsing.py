@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.data.reading.batch import Pieces, Words, likely_types, parse_batch
+from engine.data.reading.batch import BatchParser, Pieces, Words
 from engine.data.reading.layout import Layout
 from engine.data.reading.limits import check_shape
 from engine.data.reading.rows import Block, Grid, line_count
@@ -29,7 +29,7 @@ def parse_rows(
     """The cells of each column, and the line of each row."""
     check_shape(most_rows := line_count(text, layout.start, layout.end), layout.width)
     numbers, lines = np.empty((layout.width, most_rows)), np.empty(most_rows, np.intp)
-    types, row, done = likely_types(layout), 0, 0
+    parser, row, done = BatchParser(layout), 0, 0
     batches: dict[int, Future[Pieces]] = {}  # by first row
     waiting: deque[Future[Pieces]] = deque()
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(_WORKERS) as pool:
@@ -38,7 +38,7 @@ def parse_rows(
             for _, own in blocks:
                 lines[row : row + len(own)] = own
                 row += len(own)
-            batches[start] = pool.submit(parse_batch, batch, layout, types, numbers[:, start:row])
+            batches[start] = pool.submit(parser.parse, batch, numbers[:, start:row])
             waiting.append(batches[start])
             if len(waiting) > _WORKERS + 1:
                 waiting.popleft().result()
