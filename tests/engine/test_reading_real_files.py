@@ -103,3 +103,17 @@ def test_an_exported_table_reads_back(tmp_path):
 def test_the_tabs_that_guard_exported_text_are_no_separators():
     table = read('"\t=1+1","\t=2"\r\n"\t=a","\t=c"\r\n"\t=d","\t+"\r\n')
     assert cells(table) == {"=1+1": ["=a", "=d"], "=2": ["=c", "+"]}
+
+
+LETTER = "Dear Sir or Madam\n\nwe have 3 offers, and 2 are new; see\tbelow\n1 2 3\n-----\nBye"
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("place", [0, 1, 2])
+@pytest.mark.parametrize(("text", "count"), [("red\nripe", 3), (LETTER, 99), (LETTER * 30, 30)])
+def test_every_row_may_hold_line_breaks(separator, place, text, count):
+    names, row = ["a", "b"], ["1.5", "2"]
+    names.insert(place, "text")
+    row.insert(place, f'"{text}"')
+    table = read(separator.join(names) + "\n" + (separator.join(row) + "\n") * count)
+    assert cells(table) == {"a": ["1.5"] * count, "b": ["2"] * count, "text": [text] * count}

@@ -35,6 +35,7 @@ from engine.data.table import Reading, Role
 from engine.words import Message, Problem
 
 _SAMPLE_LINES, _SAMPLE_BYTES = 300, 2**17
+_MOST_SAMPLES = 10  # a stray quotation mark may never be closed
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's
 _RULE = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*|```\w*")
 _COMMA_NUMBER = re.compile(r"(-?\d+(,\d+)?)?\s*")
@@ -132,14 +133,19 @@ def _check_not_one_column(lines: list[str], first: int) -> None:
 
 
 def first_lines(text: bytes) -> list[str]:
+    """Enough to judge by. Where cells hold line breaks, it goes on to the end of a row."""
     lines: list[str] = []
-    size = 0
-    for line in islice(BytesIO(text), _SAMPLE_LINES):
+    size = quotes = rows = 0
+    for line in BytesIO(text):
         if len(line) > 2**20:
             check_shape(0, max(map(line.count, b",;\t")) + 1)
         lines.append(line.decode())
-        size += len(line)
-        if size > _SAMPLE_BYTES and len(lines) > FEWEST_ROWS:
+        size, quotes = size + len(line), quotes + (line.count(b'"') if b'"' in line else 0)
+        rows += (ends_row := quotes % 2 == 0)
+        samples = max(len(lines) / _SAMPLE_LINES, size / _SAMPLE_BYTES)
+        if (samples >= 1 and ends_row and rows > FEWEST_ROWS) or (
+            samples >= _MOST_SAMPLES and len(lines) > FEWEST_ROWS
+        ):
             break
     return lines
 

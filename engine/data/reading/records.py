@@ -20,7 +20,7 @@ _WIDE_GAP = re.compile(r" *\t[ \t]*| {2,}")
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//)")  # but not a spreadsheet's #DIV/0!
 _LOOSE_QUOTE = re.compile(r'(?:^|\t)"(?!(?:[^"]|"")*+" *(?:\t|$))')
 _GUARD = re.compile(r'(^|,)"\t(?=\s*[=+\-@][^"\t]*")')  # the tab that keeps "=1+1" from running
-_LINES_TO_JUDGE, _CELLS_TO_JUDGE = 60, 100
+_ROWS_TO_JUDGE, _CELLS_TO_JUDGE = 60, 100
 
 csv.field_size_limit(2**30)
 
@@ -60,6 +60,18 @@ class Dialect(NamedTuple):
                 line=start,
             ) from None
 
+    def sampled(self, lines: list[str], width: int = 0) -> Iterator[tuple[Record, bool]]:
+        """Each record, and whether it is whole. A line with broken quotes is simply split."""
+        done = 0
+        while done < len(lines):
+            with suppress(Problem):
+                for record in self.records(lines[done:], done + 1, width):
+                    done = record.last_line
+                    yield record, True
+            if done < len(lines):
+                done += 1
+                yield Record(done, done, lines[done - 1].strip().split(self.separator)), False
+
 
 def _spaced_cells(line: str, width: int) -> list[str]:
     cells = [inner.replace('""', '"') or bare for inner, bare in _SPACED_CELL.findall(line)]
@@ -94,7 +106,7 @@ def find_dialect(lines: list[str], separator: str | None) -> Dialect:
     absent = [each for each in _LIKELIHOOD if each not in text]
     tried = [each for each in _LIKELIHOOD if each not in absent[1:]]  # those all give one column
     candidates = (_dialect(each, lines) for each in separator or tried)
-    return max(candidates, key=lambda dialect: _fit(dialect, lines[:_LINES_TO_JUDGE]))
+    return max(candidates, key=lambda dialect: _fit(dialect, lines))
 
 
 def _dialect(separator: str, lines: list[str]) -> Dialect:
@@ -106,14 +118,13 @@ def _dialect(separator: str, lines: list[str]) -> Dialect:
 
 
 def _fit(dialect: Dialect, lines: list[str]) -> float:
-    rows: list[list[str]] = []
-    for line in lines:
-        with suppress(Problem):
-            rows.extend(record.cells for record in dialect.records([line]))
+    first = list(islice(dialect.sampled(lines), _ROWS_TO_JUDGE))
+    rows = [record.cells for record, is_whole in first if is_whole]
     width, evenness = usual_width(rows)
     cells = list(islice((cell for cells in rows[::-1] for cell in cells), _CELLS_TO_JUDGE))
     digits = [sum(map(str.isdigit, cell)) for cell in cells]
     counted = zip(digits, cells, strict=True)
     in_numbers = sum(count for count, cell in counted if count and unit_of(cell) is not None)
     score = _LIKELIHOOD.get(dialect.separator, 0) + in_numbers / (sum(digits) + len(cells) / 4 + 1)
-    return score * evenness * len(rows) * (1 if width > 1 else 0.1 + 0.2 * bool(in_numbers))
+    share = len(rows) / max(len(first), 1)
+    return score * evenness * share * (1 if width > 1 else 0.1 + 0.2 * bool(in_numbers))

@@ -2,14 +2,12 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 
 from engine.data.reading.cells import is_gap, unit_of
 from engine.data.reading.records import (
     Dialect,
     Record,
 )
-from engine.words import Problem
 
 SAMPLE_CELLS, FEWEST_ROWS = 400, 12
 _COLUMNS_JUDGED = 100
@@ -48,19 +46,8 @@ def _usual_unit(cells: tuple[str, ...]) -> str | None:
 
 
 def sample_records(lines: list[str], dialect: Dialect, width: int = 0) -> list[Record]:
-    """The rows that are not blank. It may end inside quotes: the reading of rows judges those."""
-    records: list[Record] = []
-    done = 0
-    while done < len(lines):
-        with suppress(Problem):
-            for record in dialect.records(lines[done:], done + 1, width):
-                done = record.last_line
-                if "".join(record.cells).strip():
-                    records.append(record)
-        if done < len(lines):
-            done += 1
-            records.append(Record(done, done, lines[done - 1].strip().split(dialect.separator)))
-    return records
+    """The rows that are not blank. Broken quotes pass: the reading of rows judges those."""
+    return [record for record, _ in dialect.sampled(lines, width) if "".join(record.cells).strip()]
 
 
 def filled_cells(cells: list[str]) -> list[str]:
