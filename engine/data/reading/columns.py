@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from math import nan
 
 import numpy as np
@@ -75,7 +76,7 @@ def _from_words(cells: Words, decimal: str, missing: tuple[str, ...]) -> Column:
     codes, words = cells
     probed = [words[code] for code in codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)].tolist()]
     filled = Counter(word for word in probed if word not in missing and not is_gap(word))
-    numbers = sum(count for word, count in filled.items() if unit_of(word) is not None)
+    numbers = sum(times for word, times in filled.items() if unit_of(word) is not None)
     if 4 * numbers >= filled.total():
         digits = np.empty(len(codes))
         every = shaped_words([words[code] for code in codes.tolist()], digits)
@@ -113,22 +114,19 @@ def _text_column(cells: Words, missing: tuple[str, ...]) -> Column:
     spellings = list(map(str.strip, cells.words))
     if not all(map(str.isascii, spellings)):
         spellings = list(map(partial(unicodedata.normalize, "NFC"), spellings))
-    levels = dict.fromkeys(spellings)
-    for gap in GAPS.union(missing):
-        levels.pop(gap, None)
-    places = np.arange(len(spellings), dtype=float)
-    if len(levels) < len(spellings):
-        place_of = {word: at for at, word in enumerate(levels)}
-        places[:] = [place_of.get(word, nan) for word in spellings]
-    return Column("", places.take(cells.codes), tuple(levels))
+    gaps = GAPS.union(missing)
+    first_of = dict.fromkeys(gaps, -1)  # where each spelling first stands, found in one pass
+    firsts = np.fromiter(map(first_of.setdefault, spellings, count()), np.intp, len(spellings))
+    places = np.append(np.cumsum(firsts == np.arange(len(firsts))) - 1, nan).take(firsts)
+    return Column("", places.take(cells.codes), tuple(first_of)[len(gaps) :])
 
 
 def _common_unit(cells: list[str]) -> str:
     """The unit, such as "%" or "cm", that nearly every cell carries."""
     units = Counter[str]()
-    for cell, count in Counter(cells).items():
-        units[split_unit(cell)[1]] += count
-    return next((unit for unit, count in units.items() if count >= 0.8 * len(cells)), "")
+    for cell, times in Counter(cells).items():
+        units[split_unit(cell)[1]] += times
+    return next((unit for unit, times in units.items() if times >= 0.8 * len(cells)), "")
 
 
 def _number(cell: str, decimal: str, unit: str) -> float:
@@ -143,8 +141,8 @@ def _named(columns: list[Column], lines: Ints, layout: Layout) -> list[Column]:
     kept = [at for at, column in enumerate(columns) if named[at] or not column.gaps.all()]
     if layout.names is not None and (beyond := [at for at in kept if at >= len(given)]):
         row = min(int(columns[at].gaps.argmin()) for at in beyond)
-        count = max(at for at in beyond if not columns[at].gaps[row]) + 1
-        raise too_wide(int(lines[row]), count, len(given))
+        filled = max(at for at in beyond if not columns[at].gaps[row]) + 1
+        raise too_wide(int(lines[row]), filled, len(given))
     names = distinct_names(named[at] or f"Column {place}" for place, at in enumerate(kept, 1))
     roles = [layout.roles[at] for at in kept]
     if roles.count(Role.ASIDE) == len(roles):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 
-from engine.data.reading.cells import decimal_mark, is_number, shortened
+from engine.data.reading.cells import decimal_mark, is_gap, is_number, shortened, unit_of
 from engine.data.reading.header import (
     aligned_names,
     commented_header,
@@ -20,6 +20,7 @@ from engine.data.reading.records import (
     SPACES,
     Dialect,
     Record,
+    aligned_width,
     find_dialect,
     is_comment,
     usual_width,
@@ -38,7 +39,6 @@ _SAMPLE_LINES, _SAMPLE_BYTES = 300, 2**17
 _MOST_SAMPLES = 10  # a stray quotation mark may never be closed
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's
 _RULE = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*|```\w*")
-_COMMA_NUMBER = re.compile(r"(-?\d+(,\d+)?)?\s*")
 _TOTAL = re.compile(
     r"((grand |sub)?totals?|totale|sum|summe|suma|somme|gesamt|mean|average|avg|mittelwert"
     r"|durchschnitt|moyenne|promedio|median|st(an)?d(ard)?\.? ?dev(iation)?\.?"
@@ -77,8 +77,10 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
     ]
     dialect = find_dialect(table_lines, reading.separator or (stated[1] if stated else None))
     records = sample_records(table_lines, dialect)
-    width, _ = usual_width(record.cells for record in records if not is_comment(record.cells[0]))
+    width, share = usual_width(each.cells for each in records if not is_comment(each.cells[0]))
     if dialect.separator == SPACES:
+        aligned, agreeing = aligned_width(table_lines) if share < 1 else (0, 0)
+        width = aligned if aligned > 1 and agreeing > share else width
         records = sample_records(table_lines, dialect, width)
     if not width:
         raise Problem("There is no table in this file: it has no rows.")
@@ -91,7 +93,7 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
     rows = below[len(described) :]
     if not rows:
         raise Problem("There is a header, but no rows below it.")
-    if not (header or reading.separator) and dialect.separator == ",":
+    if not (header or reading.separator) and dialect.separator == "," and width > 1:
         _check_not_one_column(lines, rows[0].line)
     header = header and with_merged_cells(header, records)
     top = (header or rows[0]).line
@@ -123,7 +125,8 @@ def find_layout(text: bytes, reading: Reading) -> Layout:
 def _check_not_one_column(lines: list[str], first: int) -> None:
     """One name above "1,5" may be a title above two columns, or the header of one."""
     above = lines[first - 2] if first > 1 else ""
-    if len(above.split()) == 1 and all(map(_COMMA_NUMBER.fullmatch, lines[first - 1 :])):
+    filled = (line for line in lines[first - 1 :] if not is_gap(line) and not is_comment(line))
+    if len(above.split()) == 1 and all(unit_of(line) is not None for line in filled):
         raise Problem(
             "Line {line}: “{cell}” could be one number or two. Choose the separator: a comma for "
             "two, or a semicolon for one.",

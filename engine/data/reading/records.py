@@ -98,6 +98,12 @@ def usual_width(rows: Iterable[list[str]]) -> tuple[int, float]:
     return width, count / max(widths.total(), 1)
 
 
+def aligned_width(lines: list[str]) -> tuple[int, float]:
+    """As `usual_width`, where only two or more spaces part the cells."""
+    filled = (line.strip(_BLANKS) for line in lines if line.strip() and not is_comment(line))
+    return usual_width(map(_WIDE_GAP.split, filled))
+
+
 def find_dialect(lines: list[str], separator: str | None) -> Dialect:
     """The separator that gives rows of even width, and the most digits in proper numbers."""
     lines = [line for line in lines if line.strip() and not is_comment(line)] or lines

@@ -83,6 +83,8 @@ class Grid:
             return cells
         if len(cells) > width and not "".join(cells[width:]).strip():
             return cells[:width]
+        if layout.names and len(layout.names) <= len(cells) < width and cells[-1].strip():
+            return cells + [""] * (width - len(cells))  # most other rows end in a separator
         filled = [cell for cell in cells if cell.strip()]
         if layout.dialect.separator == "\t" and len(filled) == width:
             return filled  # tabs doubled to line the columns up

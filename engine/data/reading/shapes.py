@@ -6,7 +6,8 @@ each is judged once, which gives the sign and the power of ten for all of its ce
 
 import re
 from collections.abc import Callable
-from math import copysign, isnan, log10, nan
+from contextlib import suppress
+from math import copysign, isfinite, isnan, log10, nan
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -110,9 +111,13 @@ class Spellings:
         """What `read` would give for each cell."""
         divisors = np.array([_divisor(shape, read) for shape in self._shapes])
         values = self._digits / divisors.take(self._codes)
-        if any(map(_needs_its_cells, self._shapes)):
-            rows = np.flatnonzero(self.where(_needs_its_cells))
-            values[rows] = list(map(read, self.cells(rows)))
+        readers = {
+            shape: _quickest(shape, read) for shape in filter(_needs_its_cells, self._shapes)
+        }
+        for reader in set(readers.values()):
+            own = {shape for shape in readers if readers[shape] is reader}
+            rows = np.flatnonzero(self.where(own.__contains__))
+            values[rows] = list(map(reader, self.cells(rows)))
         return values
 
     def cells(self, rows: Ints, decimal: str = ".") -> list[str]:
@@ -133,6 +138,18 @@ class Spellings:
 def _needs_its_cells(shape: str) -> bool:
     """It has an exponent, digits of another script, or too many."""
     return sum(map(str.isdigit, shape)) > _MOST_DIGITS or bool(_MORE_THAN_DIGITS.search(shape))
+
+
+def _quickest(shape: str, read: Callable[[str], float]) -> Callable[[str], float]:
+    with suppress(ValueError):
+        if (
+            shape != _LONG
+            and shape.isascii()
+            and isfinite(float(shape))
+            and float(shape) == read(shape)
+        ):
+            return float
+    return read
 
 
 def _divisor(shape: str, read: Callable[[str], float]) -> float:
