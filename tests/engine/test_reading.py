@@ -117,6 +117,11 @@ def test_encodings(encoding, name):
                 "city": ["New York", "San Jose", "Paris", "Sao Paulo"],
             },
         ),
+        (",a,b,\n0,x,y,\n1,x,z,\n", {"Column 1": ["0", "1"], "a": ["x", "x"], "b": ["y", "z"]}),
+        (
+            ",a,x\n1,a,y\n2,b,z\n",
+            {"Column 1": ["", "1", "2"], "Column 2": list("aab"), "Column 3": list("xyz")},
+        ),
         ("x,tag\n1,#a\n2,#b\n", {"x": ["1", "2"], "tag": ["#a", "#b"]}),
         ("#,x\n1,5\n2,6\n", {"#": ["1", "2"], "x": ["5", "6"]}),
         ("x,ok\n1,True\n2,False\n", {"x": ["1", "2"], "ok": ["True", "False"]}),

@@ -74,8 +74,8 @@ def header_and_rest(
         if 2 * len(records[at].cells) > width or records[at].last_line + 1 == records[first].line:
             return records[at], records[at + 1 :]
         return None, records[first:]
-    if first > top and _heads_an_index(records[first - 1 :], kinds, width):
-        return records[first - 1], records[first:]
+    if first > top and _heads_an_index(records[top:], kinds, used):
+        return records[top], records[top + 1 :]
     if wanted or _is_numbered_header(records[first].cells, kinds):
         return records[first], records[first + 1 :]
     return None, records[top:]
@@ -98,15 +98,17 @@ def _likeliest_header(records: list[Record], places: list[int], width: int) -> i
 def _heads_words(records: list[Record]) -> bool:
     """In a table without numbers, a header is the row whose words do not come again."""
     first, *rest = (record.cells for record in records)
-    again = any(cell == cells[at] for cells in rest for at, cell in enumerate(first[: len(cells)]))
+    again = any(
+        cell and cell == other for cells in rest for cell, other in zip(first, cells, strict=False)
+    )
     return not again and all(len(cell.split()) < 4 for cell in first)
 
 
-def _heads_an_index(records: list[Record], kinds: Kinds, width: int) -> bool:
+def _heads_an_index(records: list[Record], kinds: Kinds, used: int) -> bool:
     """Where the only numbers are those of the rows, pandas and R leave their column unnamed."""
-    cells = records[0].cells
-    is_named = len(cells) == width and not cells[0].strip() and all(map(str.strip, cells[1:]))
-    return is_named and list(kinds.units) == [0] and _heads_words(records)
+    is_index = [all(row[at].strip().isdecimal() for row in kinds.rows) for at in kinds.units]
+    is_named = len(filled_cells(records[0].cells)) == used - 1
+    return is_index == [True] and is_named and _heads_words(records)
 
 
 def _is_numbered_header(cells: list[str], kinds: Kinds) -> bool:
