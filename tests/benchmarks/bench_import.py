@@ -104,11 +104,19 @@ def run():
         yield _ratio("10,000×21", write(wide, 1))
         for name, path, form in _forms(write, random):
             yield _ratio(f"100,000×21, {name}", path, **form)
+        ragged = pd.DataFrame(
+            {"a": narrow.x0, "b": narrow.kind + np.where(narrow.x1 > 50, "@", "")}
+        )
+        path = write(ragged, 10)
+        path.write_bytes(path.read_bytes().replace(b"@", b","))
+        yield _ratio("100,000×2, half the rows with a separator too many", path, usecols=[0, 1])
         yield _ratio("1,500,000×21", write(wide, 150))
         yield _ratio("200,000 sentences", write(sentences.assign(kind="a"), 1))
         yield _ratio("500×10,000", write(_measurements(random, 20, 9_999), 25))
         yield _refusal(write(narrow, 201))
         yield _ratio("2,000,000×3", path := write(narrow, 200))
         yield from _in_window("2,000,000×3", "classifier", path)
+        named = pd.concat([narrow] * 200).assign(id=[f"C{n}" for n in range(2_000_000)])
+        yield from _in_window("2,000,000 different names", "classifier", write(named, 1))
         yield _ratio("70,000×785", path := write(_pixels(random), 70))
         yield from _in_window("70,000×785", "pca", path)

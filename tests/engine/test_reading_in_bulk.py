@@ -165,3 +165,10 @@ def test_a_dash_is_a_gap_among_numbers_and_a_name_among_words(word):
     rows = "".join(f"{n},{word.format(n)}\n" for n in range(20))
     found = cells(read("n,word\n" + rows + "-,-\n5,NA\n6,\n" + rows))
     assert (found["n"][20:23], found["word"][20:23]) == (["", "5", "6"], ["-", "", ""])
+
+
+def test_many_different_words_keep_their_rows():
+    words = [f"é{n % 9000}" if n % 7 else "" for n in range(20_000)]
+    table = read("n,word\n" + "".join(f"1, {word}\n" for word in words))
+    assert cells(table)["word"] == words
+    assert len(table.columns[1].levels) == len(set(words) - {""})

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from math import nan
 
 import numpy as np
@@ -21,6 +21,7 @@ from engine.maths.basics import Floats, Ints
 
 _PARSING_SHARE = 0.9
 _CELLS_TO_JUDGE = 200
+_WORDS_AT_ONCE = 2**13  # between these, a window gets its turn
 
 
 def read_columns(
@@ -111,14 +112,16 @@ def _number_column(
 
 
 def _text_column(cells: Words, missing: tuple[str, ...]) -> Column:
-    spellings = list(map(str.strip, cells.words))
-    if not all(map(str.isascii, spellings)):
-        spellings = list(map(partial(unicodedata.normalize, "NFC"), spellings))
     gaps = GAPS.union(missing)
     first_of = dict.fromkeys(gaps, -1)  # where each spelling first stands, found in one pass
-    firsts = np.fromiter(map(first_of.setdefault, spellings, count()), np.intp, len(spellings))
+    firsts = np.empty(len(cells.words), np.intp)
+    for at in range(0, len(firsts), _WORDS_AT_ONCE):
+        words = list(map(str.strip, cells.words[at : at + _WORDS_AT_ONCE]))
+        if not all(map(str.isascii, words)):
+            words = list(map(partial(unicodedata.normalize, "NFC"), words))
+        firsts[at : at + len(words)] = list(map(first_of.setdefault, words, count(at)))
     places = np.append(np.cumsum(firsts == np.arange(len(firsts))) - 1, nan).take(firsts)
-    return Column("", places.take(cells.codes), tuple(first_of)[len(gaps) :])
+    return Column("", places.take(cells.codes), tuple(islice(first_of, len(gaps), None)))
 
 
 def _common_unit(cells: list[str]) -> str:
