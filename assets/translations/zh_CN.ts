@@ -2809,7 +2809,7 @@ Data: iris by R. A. Fisher, wine by M. Forina and others, and digits by E. Alpay
     </message>
     <message>
         <source>{found} (found)</source>
-        <translation>{found}（自动识别）</translation>
+        <translation>{found}（自动）</translation>
     </message>
     <message>
         <source>Inputs</source>
