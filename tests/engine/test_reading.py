@@ -140,6 +140,7 @@ def test_small_tables(text, expected):
         ("x\n1.200,5\n2,5\n\n3,25\n", "Line 2: “1.200,5” could be one number or two"),
         ("x\n1,5%\n2,5%\n3,25%\n", "Line 2: “1,5%” could be one number or two"),
         ("a,b,c\n1,2,3\n4,5\n6,7,8\n9,9,9\n", "Line 3 is too short"),
+        ("a b  c\n1 2  3\n4  5\n6 7  8\n9 9  9\n", "Line 3 is too short"),
         ("a b c\n1 2 3\n4 5\n6 7 8\n9 9 9\n", "Line 3 is too short"),
         ("a,b,c\n1,2,3\n6,7,8\n9,9,9\n4,5", "Line 5 is too short"),
         ("a,b,c\n1,2,3,\n4,5,\n6,7,8,\n9,9,9,\n", "Line 3 is too short"),

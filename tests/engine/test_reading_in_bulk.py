@@ -6,7 +6,7 @@ from math import isnan
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.data.reading.bits import after, between, count_by_line, marked_at, packed
@@ -43,8 +43,9 @@ SPELLED = st.builds(
 
 
 @settings(max_examples=200)
+@example(["①", "5²", "٣1", "2e−3", "2ｅ3", "0,123", "-0"], ".")
 @given(
-    st.lists(SPELLED | st.text("0019.,-+e ()'１x", max_size=40), min_size=1, max_size=12),
+    st.lists(SPELLED | st.text("0019.,-+e ()'１①²٣ｅ−x", max_size=40), min_size=1, max_size=12),
     st.sampled_from(".,"),
 )
 def test_a_column_read_by_its_shapes_gives_exactly_what_each_cell_gives(words, mark):

@@ -30,7 +30,7 @@ _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 _TO_PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 
 
-def _plain(cell: str) -> str:
+def plainly(cell: str) -> str:
     """Full-width digits, hard spaces and the ways of writing a minus, as a program writes them."""
     if not cell.isascii():
         cell = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
@@ -49,21 +49,21 @@ def split_unit(cell: str) -> tuple[str, str]:
     """ "$1,200" gives ("1,200", "$") and "5 cm" gives ("5", "cm")."""
     if zero := _ACCOUNTED_ZERO.fullmatch(cell):
         return "0", zero[1] or zero[2]
-    found = _WITH_UNIT.fullmatch(_plain(cell)) if len(cell) < 40 else None
-    return (found[1] + _plain(found[3]), found[2] + found[4]) if found else (cell, "")
+    found = _WITH_UNIT.fullmatch(plainly(cell)) if len(cell) < 40 else None
+    return (found[1] + plainly(found[3]), found[2] + found[4]) if found else (cell, "")
 
 
 def number(cell: str, decimal: str) -> float:
     """NaN if it is no number. Thousands must come in threes, so "1,5" is never 15."""
     matches = _NUMBER[decimal].fullmatch
-    if matches(cell) or matches(cell := _plain(cell)):
+    if matches(cell) or matches(cell := plainly(cell)):
         return float(cell.translate(_TO_PLAIN[decimal]))
     return nan
 
 
 def is_number(cell: str) -> bool:
     """With either decimal mark."""
-    cell = _plain(cell)
+    cell = plainly(cell)
     return bool(_NUMBER["."].fullmatch(cell) or _NUMBER[","].fullmatch(cell))
 
 

@@ -17,6 +17,7 @@ _LIKELIHOOD = {"\t": 0.5, ";": 0.4, ",": 0.3, "|": 0.25, SPACES: 0.1}
 _BLANKS = " \t\n"
 _SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?![^ \t\n])|([^ \t\n]+)')
 _WIDE_GAP = re.compile(r" *\t[ \t]*| {2,}")
+_CLOSE_NUMBERS = re.compile(r"\d [-+]?\.?\d")
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//)")  # but not a spreadsheet's #DIV/0!
 _LOOSE_QUOTE = re.compile(r'(?:^|\t)"(?!(?:[^"]|"")*+" *(?:\t|$))')
 _GUARD = re.compile(r'(^|,)"\t(?=\s*[=+\-@][^"\t]*")')  # the tab that keeps "=1+1" from running
@@ -100,7 +101,9 @@ def usual_width(rows: Iterable[list[str]]) -> tuple[int, float]:
 
 def aligned_width(lines: list[str]) -> tuple[int, float]:
     """As `usual_width`, where only two or more spaces part the cells."""
-    filled = (line.strip(_BLANKS) for line in lines if line.strip() and not is_comment(line))
+    filled = [line.strip(_BLANKS) for line in lines if line.strip() and not is_comment(line)]
+    if any(map(_CLOSE_NUMBERS.search, filled)):
+        return 0, 0
     return usual_width(map(_WIDE_GAP.split, filled))
 
 

@@ -14,11 +14,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from engine.data.reading.cells import plainly
 from engine.maths.basics import Flags, Floats, Ints
 
 SHORT = np.dtype("S32")  # a cell that fills this may have been cut
 _MOST_DIGITS = 15  # these and their power of ten are exact, so the quotient is rightly rounded
-_MORE_THAN_DIGITS = re.compile(r"[eE][-+]?\d|[^\x00-\x7f](?<=\d)")
+_DIGIT, _EXPONENT = re.compile(r"\d"), re.compile(r"[eE][-+]?\d")
 _PLAIN, _GAP, _LONG = "9", "", "9" * 99
 
 
@@ -137,7 +138,9 @@ class Spellings:
 
 def _needs_its_cells(shape: str) -> bool:
     """It has an exponent, digits of another script, or too many."""
-    return sum(map(str.isdigit, shape)) > _MOST_DIGITS or bool(_MORE_THAN_DIGITS.search(shape))
+    plain, counted = plainly(shape), shape.count("9") + shape.count("0")
+    is_foreign = len(_DIGIT.findall(plain)) != counted
+    return is_foreign or counted > _MOST_DIGITS or bool(_EXPONENT.search(plain))
 
 
 def _quickest(shape: str, read: Callable[[str], float]) -> Callable[[str], float]:
