@@ -15,12 +15,11 @@ from engine.data.reading.cells import GAPS, decimal_mark, is_gap, number, split_
 from engine.data.reading.layout import Layout
 from engine.data.reading.parsing import Cells, parse_rows
 from engine.data.reading.rows import too_wide
-from engine.data.reading.shapes import Spellings, shaped_words
+from engine.data.reading.shapes import CELLS_TO_JUDGE, Spellings, probes, shaped_words
 from engine.data.table import Column, Reading, Role, distinct_names
 from engine.maths.basics import Floats, Ints
 
 _PARSING_SHARE = 0.9
-_CELLS_TO_JUDGE = 200
 _WORDS_AT_ONCE = 2**13  # between these, a window gets its turn
 
 
@@ -45,7 +44,7 @@ def _late_decimal_mark(parsed: list[Cells], lines: Ints, layout: Layout) -> str 
     cells: list[tuple[int, str]] = []
     for column in parsed:
         if isinstance(column, Spellings):
-            rows = np.flatnonzero(column.where(lambda shape: "," in shape))[:_CELLS_TO_JUDGE]
+            rows = np.flatnonzero(column.where(lambda shape: "," in shape))[:CELLS_TO_JUDGE]
             cells += zip(lines[rows].tolist(), column.cells(rows), strict=True)
     return decimal_mark(cells, layout.dialect.separator)
 
@@ -75,7 +74,7 @@ def _with_other_mark(
 def _from_words(cells: Words, decimal: str, missing: tuple[str, ...]) -> Column:
     """The first rows held words, but those below may hold numbers."""
     codes, words = cells
-    probed = [words[code] for code in codes[:: max(1, len(codes) // _CELLS_TO_JUDGE)].tolist()]
+    probed = probes(codes, words)
     filled = Counter(word for word in probed if word not in missing and not is_gap(word))
     numbers = sum(times for word, times in filled.items() if unit_of(word) is not None)
     if 4 * numbers >= filled.total():
@@ -87,7 +86,7 @@ def _from_words(cells: Words, decimal: str, missing: tuple[str, ...]) -> Column:
 
 
 def _mostly_numbers(cells: Spellings, decimal: str, missing: tuple[str, ...]) -> Column | None:
-    unit = _common_unit([shape for shape in cells.probes(_CELLS_TO_JUDGE) if not is_gap(shape)])
+    unit = _common_unit([shape for shape in cells.probes() if not is_gap(shape)])
     values = cells.numbers(partial(_number, decimal=decimal, unit=unit))
     unread = np.isnan(values)
     rows = np.flatnonzero(unread & ~cells.where(is_gap)) if unread.any() else np.arange(0)

@@ -5,6 +5,7 @@ each is judged once, which gives the sign and the power of ten for all of its ce
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from math import copysign, isfinite, isnan, log10, nan
@@ -18,6 +19,7 @@ from engine.data.reading.cells import plainly
 from engine.maths.basics import Flags, Floats, Ints
 
 SHORT = np.dtype("S32")  # a cell that fills this may have been cut
+CELLS_TO_JUDGE = 200
 _MOST_DIGITS = 15  # these and their power of ten are exact, so the quotient is rightly rounded
 _DIGIT, _EXPONENT = re.compile(r"\d"), re.compile(r"[eE][-+]?\d")
 _PLAIN, _GAP, _LONG = "9", "", "9" * 99
@@ -50,6 +52,11 @@ def distinct(cells: NDArray[np.bytes_]) -> tuple[Ints, list[bytes]]:
     examples = np.empty(len(found), np.intp)
     examples[codes] = np.arange(len(codes))
     return codes, cells[examples].tolist()
+
+
+def probes(codes: Ints, words: list[str]) -> list[str]:
+    """The words of evenly spread rows."""
+    return [words[code] for code in codes[:: max(1, len(codes) // CELLS_TO_JUDGE)].tolist()]
 
 
 class Shaped(NamedTuple):
@@ -99,10 +106,8 @@ class Spellings:
     def __len__(self) -> int:
         return len(self._codes)
 
-    def probes(self, most: int) -> list[str]:
-        """The shapes of evenly spread rows."""
-        spread = self._codes[:: max(1, len(self._codes) // most)]
-        return [self._shapes[code] for code in spread.tolist()]
+    def probes(self) -> list[str]:
+        return probes(self._codes, self._shapes)
 
     def where(self, fits: Callable[[str], bool]) -> Flags:
         """The rows whose shape fits."""
@@ -110,13 +115,15 @@ class Spellings:
 
     def numbers(self, read: Callable[[str], float]) -> Floats:
         """What `read` would give for each cell."""
-        divisors = np.array([_divisor(shape, read) for shape in self._shapes])
+        divisors = np.full(len(self._shapes), nan)
+        by_reader: defaultdict[Callable[[str], float], set[str]] = defaultdict(set)
+        for at, shape in enumerate(self._shapes):
+            if _needs_its_cells(shape):
+                by_reader[_quickest(shape, read)].add(shape)
+            else:
+                divisors[at] = _divisor(shape, read)
         values = self._digits / divisors.take(self._codes)
-        readers = {
-            shape: _quickest(shape, read) for shape in filter(_needs_its_cells, self._shapes)
-        }
-        for reader in set(readers.values()):
-            own = {shape for shape in readers if readers[shape] is reader}
+        for reader, own in by_reader.items():
             rows = np.flatnonzero(self.where(own.__contains__))
             values[rows] = list(map(reader, self.cells(rows)))
         return values
@@ -157,7 +164,7 @@ def _quickest(shape: str, read: Callable[[str], float]) -> Callable[[str], float
 
 def _divisor(shape: str, read: Callable[[str], float]) -> float:
     """The signed power of ten that turns the digits of this shape into its number."""
-    if _needs_its_cells(shape) or isnan(value := read(shape)):
+    if isnan(value := read(shape)):
         return nan
     digits = int("0" + "".join(filter(str.isdecimal, shape)))
     return copysign(10 ** round(log10(digits / abs(value))) if digits else 1, value)
