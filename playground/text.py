@@ -5,8 +5,6 @@ import math
 
 from PySide6.QtCore import QCoreApplication
 
-from engine.data.dataset import Dataset
-from engine.data.kinds import NUMBER
 from engine.numerals import factor as factor
 from engine.numerals import number as number
 from engine.words import Message
@@ -28,8 +26,3 @@ def percent(share: float | None) -> str:
 def literal(text: str) -> str:
     """For tooltips and pyqtgraph labels, which would otherwise read a user's text as HTML."""
     return f"<span style='white-space:pre-wrap'>{html.escape(text)}</span>"
-
-
-def cell_text(data: Dataset, column: int, value: float, digits: int = 4) -> str:
-    """A number to these digits, and a category or a date as it is written."""
-    return number(value, digits) if data.kind(column) == NUMBER else data.shown(column, value)

@@ -184,6 +184,62 @@
         <translation>房龄</translation>
     </message>
     <message>
+        <source>sunny</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>阴</translation>
+    </message>
+    <message>
+        <source>rainy</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>hot</source>
+        <translation>热</translation>
+    </message>
+    <message>
+        <source>mild</source>
+        <translation>温和</translation>
+    </message>
+    <message>
+        <source>cool</source>
+        <translation>凉</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>TRUE</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>FALSE</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>pixel_{row}_{column}</source>
+        <translation>像素_{row}_{column}</translation>
+    </message>
+    <message>
         <source>There is no kind “{given}”. The kinds are: {kinds}.</source>
         <translation>没有“{given}”这种类型。可用的类型：{kinds}。</translation>
     </message>
@@ -1350,6 +1406,22 @@
     <message>
         <source>Losses, metrics</source>
         <translation>损失与指标</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>中性</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>猪</translation>
     </message>
     <message>
         <source>Neuron</source>
@@ -7611,11 +7683,19 @@ You can close this editor between steps: what you have written stays.</source>
     </message>
     <message>
         <source>positive</source>
-        <translation>正</translation>
+        <translation>正面</translation>
     </message>
     <message>
         <source>negative</source>
-        <translation>负</translation>
+        <translation>负面</translation>
+    </message>
+    <message>
+        <source>above 0</source>
+        <translation>大于 0</translation>
+    </message>
+    <message>
+        <source>below 0</source>
+        <translation>小于 0</translation>
     </message>
     <message>
         <source>For point {number:,}.</source>

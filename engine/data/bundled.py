@@ -17,59 +17,6 @@ BUNDLED = {
     "wine": phrase("Wine"),
     "digits": phrase("Digits"),
 }
-_WORDED = {*BUNDLED, "weather", "weather_bayes", "spam", "regression"} - {"digits"}
-_NAMES = frozenset(
-    (
-        phrase("sepal length (cm)"),
-        phrase("sepal width (cm)"),
-        phrase("petal length (cm)"),
-        phrase("petal width (cm)"),
-        phrase("species"),
-        phrase("setosa"),
-        phrase("versicolor"),
-        phrase("virginica"),
-        phrase("bill_length_mm"),
-        phrase("flipper_length_mm"),
-        phrase("bill_depth_mm"),
-        phrase("body_mass_g"),
-        phrase("Adelie"),
-        phrase("Chinstrap"),
-        phrase("Gentoo"),
-        phrase("alcohol"),
-        phrase("malic_acid"),
-        phrase("ash"),
-        phrase("alcalinity_of_ash"),
-        phrase("magnesium"),
-        phrase("total_phenols"),
-        phrase("flavanoids"),
-        phrase("nonflavanoid_phenols"),
-        phrase("proanthocyanins"),
-        phrase("color_intensity"),
-        phrase("hue"),
-        phrase("od280/od315_of_diluted_wines"),
-        phrase("proline"),
-        phrase("cultivar"),
-        phrase("outlook"),
-        phrase("temperature"),
-        phrase("humidity"),
-        phrase("windy"),
-        phrase("play"),
-        phrase("no"),
-        phrase("yes"),
-        phrase("links"),
-        phrase("“free”"),
-        phrase("capitals"),
-        phrase("not spam"),
-        phrase("spam"),
-        phrase("area"),
-        phrase("age"),
-    )
-)
-
-
-def worded_names(data: Dataset) -> frozenset[str]:
-    """The names of columns and classes that have a translation. A user's own data has none."""
-    return _NAMES if (data.preset or data.name) in _WORDED else frozenset()
 
 
 def bundled_path(key: str) -> Path:

@@ -13,6 +13,7 @@ from engine.data.kinds import UNSEEN, Category, Date, Kind
 from engine.data.notes import listed
 from engine.data.table import Column, Table
 from engine.data.typed import typed_cell
+from engine.data.wording import wording, wording_within
 from engine.maths.basics import Floats, Ints
 from engine.progress import tell
 from engine.words import Message, Problem
@@ -124,10 +125,12 @@ def unseen_notes(
         is_unseen = ~np.isin(x[:, column], np.unique(seen)) & ~np.isnan(x[:, column])
         if is_unseen.any():
             known = [kind.shown(code) for code in np.unique(x[is_unseen, column]) if code >= 0]
+            strange = (strangers or {}).get(column, [])
+            words = listed([f"“{word}”" for word in known + strange])
             yield Message(
                 "In “{name}”, no training row has {words}, so the model knows nothing of it. "
                 "Rows: {count:,}.",
-                name=data.columns[column],
-                words=listed([f"“{word}”" for word in known + (strangers or {}).get(column, [])]),
+                name=wording(data, data.columns[column]),
+                words=words if strange else wording_within(data, words),
                 count=int(is_unseen.sum()),
             )

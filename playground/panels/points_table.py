@@ -22,7 +22,7 @@ from engine.data.typed import (
 )
 from engine.steppers.stepper import State, Target
 from engine.words import Problem, phrase
-from playground.names import on_screen
+from playground.names import cell_text, on_screen, own_name
 from playground.pace import PAGE
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -92,15 +92,15 @@ class _Rows(QAbstractTableModel):
             return ""
         text = number(values[row], 6 if role == _ROLE.DisplayRole else 12)
         if place < points.width and points.kind(place) != NUMBER:
-            text = points.shown(place, values[row])
+            text = cell_text(points, place, values[row])
         return tr("gap → {value}", value=text) if is_filled else text
 
     def setData(self, index: Any, value: Any, role: int = 0) -> bool:
         if value == self.data(index, _ROLE.EditRole):
             return False
-        if index.column() == self.points.width:  # a class typed as it is shown is that class
-            own = zip(on_screen(self.points).classes, self.points.classes, strict=True)
-            value = dict(own).get(value, value)
+        points, place = self.points, index.column()
+        names = points.categories(place) if place < points.width else points.classes
+        value = own_name(points, names, value)
         if index.row() < len(self.points):
             self.cell_typed.emit(index.row(), index.column(), value)
             return True

@@ -11,7 +11,7 @@ from engine.data.painting import Stroke
 from engine.maths.basics import Floats, Ints
 from engine.steppers.stepper import Blocked, SettingsT, Setup, StateT
 from engine.words import phrase
-from playground.names import on_screen
+from playground.names import kind_on_screen, on_screen
 from playground.panels.brush import Brush
 from playground.panels.panel import Panel
 from playground.panels.spread import crowded_levels, spread
@@ -155,7 +155,7 @@ class ScatterPanel(Panel[StateT, SettingsT]):
         data, names = state.data, on_screen(state.data).columns
         columns = [names.index(each) if each in names else None for each in self.axis_titles(state)]
         for axis, at in zip((self.plot.x_axis, self.plot.y_axis), columns, strict=True):
-            axis.show_kind(NUMBER if at is None else data.kind(at))
+            axis.show_kind(NUMBER if at is None else kind_on_screen(data, at))
         if self._crowded != (subject := (self.session.timeline.origin.data, columns)):
             self._crowded, self._levels = subject, crowded_levels(*subject)
         self.xy = spread(self.positions(state), data, columns, self._levels)

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.data.wording import wording, wording_within
 from engine.models.discriminant.model import SOME_SHRINKAGE, DiscriminantState
 from engine.steppers.trainer.diagnosis import is_far_apart
 from engine.steppers.trainer.learner import Failure, Gap, Remedy, call
@@ -66,10 +67,11 @@ def notes(state: DiscriminantState) -> list[Message]:
     numbers = [at for at in unused if design.features[at].columns[0] not in design.counts]
     if numbers:
         names = [design.feature_names[at] for at in numbers[:_NAMED]]
+        names += ["…"] * (len(numbers) > _NAMED)
         found.append(
             Message(
                 "Left out, since they are constant or follow from other columns: {names}.",
-                names=", ".join(names + ["…"] * (len(numbers) > _NAMED)),
+                names=wording_within(state.data, ", ".join(names)),
             )
         )
     return found
@@ -83,7 +85,7 @@ def failure(state: DiscriminantState, measures: Mapping[str, float]) -> Failure 
             if is_shared
             else Message(
                 "Class {name} has no spread in some direction: its covariance is flat.",
-                name=state.data.classes[flat[0]],
+                name=wording(state.data, state.data.classes[flat[0]]),
             )
         )
         return Failure(explanation, _SHRINK.label, lambda: _SHRINK.changes)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.data.wording import wording, wording_within
 from engine.maths.basics import Floats, Ints
 from engine.maths.optimizers import MOMENTUM
 from engine.maths.penalties import proximal_gradient
@@ -37,13 +38,14 @@ def chosen_weights(state: WeightedState) -> tuple[int, ...]:
 
 
 def weight_name(state: WeightedState, place: int) -> Message:
-    names = state.design.feature_names
+    data, names = state.data, state.design.feature_names
     output, feature = divmod(place, len(names) + 1)
-    is_bias = feature == len(names)
-    name = Message("bias b") if is_bias else Message("w of {name}", name=names[feature])
+    name = Message("bias b")
+    if feature < len(names):
+        name = Message("w of {name}", name=wording_within(data, names[feature]))
     if state.network.sizes[-1] == 1:
         return name
-    return Message("{weight}, for {label}", weight=name, label=state.data.classes[output])
+    return Message("{weight}, for {label}", weight=name, label=wording(data, data.classes[output]))
 
 
 def _members(state: WeightedState, examples: Examples, rows: Ints) -> Floats:

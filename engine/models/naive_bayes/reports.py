@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.splitting import Split
+from engine.data.wording import wording
 from engine.models.naive_bayes.model import NaiveBayesState
 from engine.steppers.classifier.settings import labels_in
 from engine.steppers.trainer.learner import Failure
@@ -67,9 +68,9 @@ def failure(state: NaiveBayesState, measures: Mapping[str, float]) -> Failure | 
             explanation = Message(
                 "No training point of class {name} has {column} = {value}, so that count of 0 "
                 "rules the class out.",
-                name=data.classes[labels[place]],
-                column=data.columns[column],
-                value=data.shown(column, x[place, column]),
+                name=wording(data, data.classes[labels[place]]),
+                column=wording(data, data.columns[column]),
+                value=wording(data, data.shown(column, x[place, column])),
             )
             return Failure(explanation, Message("Add 1 to every count"), lambda: {"smoothing": 1})
     measured = design.measured
@@ -80,8 +81,8 @@ def failure(state: NaiveBayesState, measures: Mapping[str, float]) -> Failure | 
         explanation = Message(
             "{column} never varies among the training points of class {name}, so any other value "
             "rules the class out.",
-            name=data.classes[labels[place]],
-            column=data.columns[measured[at]],
+            name=wording(data, data.classes[labels[place]]),
+            column=wording(data, data.columns[measured[at]]),
         )
         changes = {"variance_floor": "auto"}
         return Failure(explanation, Message("Raise the variance floor"), changes.copy)

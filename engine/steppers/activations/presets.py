@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.dataset import Dataset
-from engine.steppers.activations.settings import PAGE_SPEEDS, ActivationsSettings, Page
+from engine.steppers.activations.settings import ANIMALS, PAGE_SPEEDS, ActivationsSettings, Page
 from engine.steppers.presets import Preset, example_preset
 from engine.words import phrase
 
@@ -31,8 +31,8 @@ def _example(label: str, kind: _Kind, **values: Any) -> Preset:
 
 def _animals(label: str, *rows: tuple[float, ...]) -> Preset:
     """The scores are those that give the last row, the cat that both models get wrong."""
-    scores, names = tuple(np.log(rows[-1]).tolist()), ("cat", "dog", "pig")
-    return _example(label, _BATCH, batch=rows, scores=scores, classes=names, true_class=1)
+    scores = tuple(np.log(rows[-1]).tolist())
+    return _example(label, _BATCH, batch=rows, scores=scores, classes=ANIMALS, true_class=1)
 
 
 PRESETS = {

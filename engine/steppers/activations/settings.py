@@ -18,6 +18,8 @@ PAGES: dict[Page, str] = {
 }
 # Steps a second at which the eye can follow each page.
 PAGE_SPEEDS: dict[Page, float] = {"functions": 60.0, "depth": 4.0, "softmax": 12.0, "losses": 60.0}
+SENTIMENTS = phrase("positive"), phrase("negative"), phrase("neutral")
+ANIMALS = phrase("cat"), phrase("dog"), phrase("pig")
 MOST_ROWS = 30
 SCORE_REACH = 5.0  # of the two score distributions, and so of their threshold
 
@@ -227,7 +229,7 @@ class ActivationsSettings(Settings):
         lengths=_CLASS_COUNT,
     )
     classes: tuple[str, ...] = setting(
-        ("positive", "negative", "neutral"),
+        SENTIMENTS,
         phrase("Class names"),
         phrase("A name for each score. A class without one goes by its number."),
         Effect.LIVE,
@@ -284,7 +286,7 @@ class ActivationsSettings(Settings):
         lengths=(1, MOST_ROWS),
     )
     batch_classes: tuple[str, ...] = setting(
-        ("cat", "dog", "pig"),
+        ANIMALS,
         phrase("Classes of the batch"),
         phrase("A name for each column of the batch, with commas between."),
         Effect.LIVE,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.data.wording import wording, wording_within
 from engine.maths.activations import ACTIVATIONS
 from engine.maths.basics import Flags, Floats
 from engine.maths.features import expand
@@ -80,14 +81,14 @@ def unit_title(state: WeightedState, unit: Unit) -> Message:
     layer, index = unit
     sizes = state.network.sizes
     if layer == 0:
-        name = state.design.feature_names[index]
+        name = wording_within(state.data, state.design.feature_names[index])
         if state.settings.standardize:
             return Message("Feature {name}, standardized", name=name)
         return Message("Feature {name}", name=name)
     if layer < len(sizes) - 1:
         return Message("Layer {layer}, unit {unit}", layer=layer, unit=index + 1)
     if sizes[-1] > 1:
-        return Message("Score of {name}", name=state.data.classes[index])
+        return Message("Score of {name}", name=wording(state.data, state.data.classes[index]))
     return Message("Score") if state.data.labels is not None else Message("Prediction")
 
 

@@ -11,6 +11,7 @@ from engine.data.painting import Stroke
 from engine.data.repeats import repeats_note
 from engine.data.splitting import Split
 from engine.data.telling import giveaways
+from engine.data.wording import wording
 from engine.maths.basics import Floats, Ints
 from engine.settings import Settings
 from engine.steppers.stepper import State, Status
@@ -45,8 +46,8 @@ def giveaway_note(data: Dataset, train: Ints) -> Message | None:
         return None
     return Message(
         "“{name}” alone all but gives “{target}” away. Leave it out if it is known only later.",
-        name=data.columns[columns[0]],
-        target=data.target,
+        name=wording(data, data.columns[columns[0]]),
+        target=wording(data, data.target),
     )
 
 

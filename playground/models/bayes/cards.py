@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.maths.basics import Floats
 from engine.models.bayes import BayesState
-from playground.names import on_screen
+from playground.names import cell_text, kind_on_screen, on_screen
 from playground.plots.shapes import draw_segments
 from playground.plots.symbols import class_style, draw_symbol
 from playground.text import number, tr
@@ -21,8 +21,7 @@ _TALLEST = 4  # times the middle peak: a spike is cut off, or it would flatten t
 
 
 def value_text(state: BayesState, at: int, value: float) -> str:
-    is_number = state.data.kind(at).key == "number"
-    return number(value) if is_number else state.data.shown(at, value)
+    return cell_text(state.data, at, value)
 
 
 def line_of(place: QRectF, index: int, pitch: float = 0) -> QRectF:
@@ -34,7 +33,8 @@ def draw_counts(
     painter: QPainter, place: QRectF, state: BayesState, at: int, value: float | None
 ) -> None:
     """Each cell has the count and, where there is room, the likelihood that it gives."""
-    counts, shares, names = state.design.counts[at], state.shares_of(at), state.data.categories(at)
+    counts, shares = state.design.counts[at], state.shares_of(at)
+    names = kind_on_screen(state.data, at).categories
     pitch = min(place.height() / (len(names) + 1), px(24))
     names_width = max(place.width() * 0.3, place.width() - px(90) * len(counts))
     width = (place.width() - names_width) / len(counts)

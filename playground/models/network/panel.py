@@ -104,8 +104,8 @@ class NetworkPanel(Panel[WeightedState, NetworkSettings]):
             ("dead", tr("{count} dead", count=dead), dead),
             ("saturated", tr("{count} saturated", count=saturated), saturated),
             ("dropped", tr("left out of the next update"), drops(state)),
-            ("positive", tr("positive"), True),
-            ("negative", tr("negative"), True),
+            ("positive", tr("above 0"), True),
+            ("negative", tr("below 0"), True),
             ("bias", tr("bias"), state.network.bias),
         ]
         self.key.show_content([(kind, text) for kind, text, shown in entries if shown])

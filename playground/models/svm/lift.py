@@ -14,6 +14,7 @@ from engine.models.svm.state import SvmState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.models.svm.machines import MachineChoice, shown_machine
+from playground.names import on_screen
 from playground.panels.camera import camera, turn_by_dragging
 from playground.panels.cloud import CloudPanel
 from playground.plots.field import Grid
@@ -150,7 +151,7 @@ def _floor(box: _Box, state: SvmState, cut: Floats) -> list[Shape]:
         Label(top[0], top[1], tr(HEIGHTS[state.settings.lift]), muted, (0, 1), boxed=False),
         *(
             Label(edge[0], edge[1], name, muted, (0, -1), boxed=False)
-            for edge, name in zip(edges, state.data.columns, strict=True)
+            for edge, name in zip(edges, on_screen(state.data).columns, strict=True)
         ),
     ]
 

@@ -15,7 +15,7 @@ from engine.steppers.trees.paths import path_to
 from engine.words import Message, Problem, phrase
 from playground.models.tree.focus import CLICKED, IMPURITIES, choose, in_focus, recalled, use_best
 from playground.models.tree.thresholds import DragPace, dragging
-from playground.names import on_screen
+from playground.names import cell_text, on_screen, own_name
 from playground.pace import PAGE
 from playground.panels.panel import Panel
 from playground.plots.plot import Move, padded
@@ -127,7 +127,7 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
                 name=on_screen(data).columns[index],
             )
             bars = [
-                Bar(f"{data.shown(index, code)} ({count:,})", impurity, _colour(False))
+                Bar(f"{cell_text(data, index, code)} ({count:,})", impurity, _colour(False))
                 for code, count, impurity in gains.branches(index)
             ]
         else:
@@ -136,7 +136,7 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
                 name=on_screen(data).columns[index],
             )
             bars = [
-                Bar(data.shown(index, code), gain, _colour(own == (index, asks, code)))
+                Bar(cell_text(data, index, code), gain, _colour(own == (index, asks, code)))
                 for code, gain in zip(codes.tolist(), found.tolist(), strict=True)
             ]
             bars.sort(key=lambda bar: -_rounded(bar.value))
@@ -194,7 +194,8 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
 
     def _category_clicked(self, place: int) -> None:
         if not self.session.runnable.rules.multiway:
-            self._choose(self._column, self.categories.bars[place].name)
+            data, name = self.session.state.data, self.categories.bars[place].name
+            self._choose(self._column, own_name(data, data.categories(self._column), name))
 
     def _grab(self, x: float, y: float) -> Move | None:
         if (node := self._node()) is None:

@@ -12,6 +12,7 @@ from playground.tabs.activations.page import (
     PagePanel,
     editable,
     in_full,
+    in_words,
     without_selected,
 )
 from playground.text import number, tr
@@ -27,7 +28,7 @@ class BatchPanel(PagePanel):
 
     def __init__(self, session: ActivationsSession) -> None:
         super().__init__(session)
-        self._names = session.settings.batch_classes
+        self._names = in_words(session.settings.batch_classes)
         self.table, self.readouts = self._new_table(), Readouts()
         self.classes = TextBox(tr("Classes of the batch"))
         self.classes.setToolTip(tr("A name for each column of the batch, with commas between."))
@@ -43,7 +44,7 @@ class BatchPanel(PagePanel):
         self._shown: object = None
 
     def redraw(self, state: ActivationsState) -> None:
-        settings, names = state.settings, state.settings.batch_classes
+        settings, names = state.settings, in_words(state.settings.batch_classes)
         self.classes.show_text(as_text(names))
         if self._shown == (shown := (names, settings.batch, settings.batch_truths)):
             return

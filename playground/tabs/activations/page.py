@@ -6,7 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 from PySide6.QtCore import Qt
 
 from engine.settings import as_text
-from engine.steppers.activations.settings import ActivationsSettings, Page
+from engine.steppers.activations.scores import class_names
+from engine.steppers.activations.settings import ANIMALS, SENTIMENTS, ActivationsSettings, Page
 from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
@@ -14,7 +15,7 @@ from playground.panels.panel import Panel
 from playground.panels.working import SheetPanel
 from playground.plots.plot import Move
 from playground.session import Session
-from playground.text import number
+from playground.text import number, tr
 from playground.theme import look
 from playground.widgets.bars import round_reach
 from playground.widgets.live_table import Entry, LiveTable
@@ -74,6 +75,15 @@ def put_back(session: ActivationsSession) -> None:
         and session.state.moved
     ):
         session.set_state(phrase("Moving back"), moved=0)
+
+
+def in_words(names: tuple[str, ...]) -> tuple[str, ...]:
+    """An example's classes are translated. Once the user has renamed one, all are their own."""
+    return tuple(map(tr, names)) if names in (SENTIMENTS, ANIMALS) else names
+
+
+def shown_classes(settings: ActivationsSettings) -> tuple[str, ...]:
+    return class_names(settings.model_copy(update={"classes": in_words(settings.classes)}))
 
 
 def editable(value: float) -> Entry:

@@ -12,13 +12,12 @@ from engine.data.dataset import MOST_CLASSES
 from engine.maths.activations import ACTIVATIONS
 from engine.steppers.activations import depth, functions
 from engine.steppers.activations.presets import PRESETS
-from engine.steppers.activations.scores import class_names
 from engine.steppers.activations.settings import PAGE_SPEEDS, PAGES, ActivationsSettings, Page
 from engine.steppers.stepper import Blocked
 from engine.words import phrase
 from playground.selection import Slot
 from playground.tabs.activations.functions import colour_of
-from playground.tabs.activations.page import ActivationsSession, put
+from playground.tabs.activations.page import ActivationsSession, put, shown_classes
 from playground.text import tr
 from playground.theme import BODY, font, icon, look, px
 from playground.widgets.basics import Dropdown, button, column, holder, label, row
@@ -186,7 +185,7 @@ class ScoreRows(_Extra):
         self.setLayout(column(self._list, last, gap=5))
 
     def refresh(self) -> None:
-        names, scores = class_names(self.session.settings), self._scores()
+        names, scores = shown_classes(self.session.settings), self._scores()
         while len(self._rows) < len(names):
             self._add_row(len(self._rows))
         for index, each in enumerate(self._rows):
@@ -229,7 +228,7 @@ class ScoreRows(_Extra):
         self.refresh()
 
     def _renamed(self, index: int, name: str) -> None:
-        names = list(class_names(self.session.settings))
+        names = list(shown_classes(self.session.settings))
         names[index] = name.strip()
         self.session.change(classes=names)
         self.refresh()

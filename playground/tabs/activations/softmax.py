@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.maths.softmax import cross_entropy
 from engine.steppers.activations import batch
-from engine.steppers.activations.scores import TOLERANCE, class_names, stages
+from engine.steppers.activations.scores import TOLERANCE, stages
 from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Status
@@ -22,6 +22,7 @@ from playground.tabs.activations.page import (
     Wording,
     WorkingPanel,
     in_full,
+    shown_classes,
 )
 from playground.tabs.activations.stages import StagesView
 from playground.text import factor, number, tr
@@ -81,7 +82,7 @@ class CrossEntropyPanel(PagePanel):
         self.legend.show_keys(keys)
         self.readouts.show_readouts(
             [
-                Readout(tr("True class"), class_names(state.settings)[truth]),
+                Readout(tr("True class"), shown_classes(state.settings)[truth]),
                 Readout(tr("Its probability"), number(p)),
                 Readout(tr("Loss"), number(loss)),
             ]
@@ -112,7 +113,9 @@ class SoftmaxWorking(WorkingPanel):
                 r"p_k=e_k\,/\,\Sigma_j\,e_j",
                 tuple(
                     f"{name[:12]}\t{in_full(share)}"
-                    for name, share in zip(class_names(settings), found.probabilities, strict=True)
+                    for name, share in zip(
+                        shown_classes(settings), found.probabilities, strict=True
+                    )
                 ),
             ),
             Step(

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from engine.maths.basics import Floats
-from engine.steppers.activations.scores import Stages, class_names, stages
+from engine.steppers.activations.scores import Stages, stages
 from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
 from playground.plots.symbols import Style, draw_symbol
-from playground.tabs.activations.page import ActivationsSession, put, rounded
+from playground.tabs.activations.page import ActivationsSession, put, rounded, shown_classes
 from playground.text import number, tr
 from playground.theme import SMALL, look, pen, px, tint
 from playground.widgets.bars import round_reach
@@ -89,7 +89,7 @@ class StagesView(Canvas[tuple[ActivationsState, float]]):
         if not self.content:
             return
         state = self.content[0]
-        found, names = stages(state), class_names(state.settings)
+        found, names = stages(state), shown_classes(state.settings)
         self._draw_heading(painter, state.settings, found)
         for index, name in enumerate(names):
             is_true, colour = bool(found.labels[index]), look().class_colour(index)

@@ -185,7 +185,9 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
             Key(tr("Wrong"), self._wrong._replace(size=12 if self._wrong == ring else 7))
         ] * shown
         if len(self.minority.xy):
-            keys.append(Key(tr("Group {name}", name=data.group_names[1]), dot._replace(size=4)))
+            keys.append(
+                Key(tr("Group {name}", name=on_screen(data).group_names[1]), dot._replace(size=4))
+            )
         return keys
 
 

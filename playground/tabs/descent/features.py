@@ -11,6 +11,7 @@ from engine.settings import controls
 from engine.steppers.descent.design import offers
 from engine.steppers.descent.settings import WeightedSettings
 from engine.steppers.descent.weighted import WeightedState
+from playground.names import on_screen
 from playground.plots.field import Grid
 from playground.session import Session
 from playground.tabs.descent.feature_icons import ICON, SIDE, feature_icon
@@ -74,7 +75,7 @@ class FeaturePicker(QWidget):
             tile.setEnabled(fixed is None)
             tile.setChecked(key in settings.features if fixed is None else fixed)
             if key in usable:
-                name = NAMED_FEATURES[key].name(data.columns)
+                name = NAMED_FEATURES[key].name(on_screen(data).columns)
                 free = tr("Let the model see {name}.", name=name)
                 tied = tr("The degree decides whether the model sees {name}.", name=name)
                 tile.setToolTip(literal(free if fixed is None else tied))

@@ -12,7 +12,7 @@ from engine.randomness import fixed_sample
 from engine.steppers.ensembles.settings import EnsembleSettings
 from engine.steppers.ensembles.state import EnsembleState
 from engine.words import phrase
-from playground.names import on_screen
+from playground.names import kind_on_screen, on_screen
 from playground.pace import CHART
 from playground.panels.panel import Panel
 from playground.panels.scatter import lifted
@@ -78,7 +78,7 @@ class RoundPanel(Panel[StateT, EnsembleSettings]):
             *(y_title if at is None else on_screen(data).columns[at] for at in both)
         )
         for axis, at in zip((self.plot.x_axis, self.plot.y_axis), both, strict=True):
-            axis.show_kind(NUMBER if at is None else data.kind(at))
+            axis.show_kind(NUMBER if at is None else kind_on_screen(data, at))
         if self._xy[0] != (data, columns):
             xy = np.column_stack([data.x[:, columns], np.zeros(len(data))])[:, :2]
             self._xy = (data, columns), spread(xy, data, both, (None, None))

@@ -14,12 +14,12 @@ from engine.settings import as_text
 from engine.steppers.kmeans.clustering import ClusterSettingsT, ClusterT
 from engine.typed_lists import typed_items
 from engine.words import Problem
-from playground.names import on_screen
+from playground.names import cell_text, on_screen
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.kmeans.centres import CHOSEN, chosen_centre
 from playground.tabs.kmeans.styles import draw_badge
-from playground.text import cell_text, literal, number, tr
+from playground.text import literal, number, tr
 from playground.theme import SMALL, font, look, px, tint
 from playground.widgets.basics import column, label, row, scrolling
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write

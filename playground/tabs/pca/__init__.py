@@ -10,6 +10,7 @@ from engine.settings import VIEW
 from engine.steppers.pca.figures import projected_data, swamping_column
 from engine.steppers.pca.settings import PcaSettings, by_hand
 from engine.steppers.pca.stages import PcaState, Stage
+from playground.names import worded
 from playground.panels.points_table import PointsPanel
 from playground.tabs.pca import wording
 from playground.tabs.pca.images import ComponentsPanel, RebuildPanel
@@ -94,7 +95,7 @@ class PcaTab(Tab[PcaState, PcaSettings]):
         if state.stage in (Stage.RAW, Stage.REBUILT) and (swamping := swamping_column(state)):
             text = tr(
                 "PC1 is nearly just {name}, whose large numbers make {share} of the variance.",
-                name=swamping[0],
+                name=worded(state.data, swamping[0]),
                 share=percent(swamping[1]),
             )
             return Notice(

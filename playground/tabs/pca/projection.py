@@ -11,13 +11,13 @@ from engine.steppers.pca.settings import PcaSettings
 from engine.steppers.pca.stages import PcaState
 from engine.steppers.stepper import Blocked, Setup
 from engine.words import phrase
-from playground.names import on_screen
+from playground.names import cell_text, on_screen
 from playground.panels.scatter import ScatterPanel
 from playground.plots.shapes import Arrow, Label, Marker, Shape, horizontal, vertical
 from playground.plots.symbols import Style
 from playground.tabs.pca import styles
 from playground.tabs.pca.styles import PcaSession
-from playground.text import cell_text, number, tr
+from playground.text import number, tr
 from playground.theme import SMALL, font, look, px, tint
 
 _MOST_ARROWS, _MOST_VALUES = 13, 6

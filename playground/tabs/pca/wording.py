@@ -1,7 +1,10 @@
 """What each stage is called, and what it does."""
 
+from itertools import compress
+
 from engine.steppers.pca.stages import PcaState, Stage
 from engine.words import phrase
+from playground.names import on_screen
 from playground.tabs.pca.styles import hides_answer
 from playground.text import number, percent, tr
 from playground.widgets.status import Notice
@@ -57,7 +60,7 @@ _MOST_NAMED = 4
 
 def notice(state: PcaState) -> Notice:
     exact, (stage, component, _) = state.pca, state.moment
-    constant = [name for name, flag in zip(state.data.columns, exact.constant, strict=True) if flag]
+    constant = list(compress(on_screen(state.data).columns, exact.constant))
     if (
         constant
         and stage in (Stage.RAW, Stage.SCALED, Stage.REBUILT)

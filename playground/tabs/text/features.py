@@ -7,6 +7,7 @@ from engine.steppers.text.predictions import class_name, read
 from engine.steppers.text.settings import TextSettings
 from engine.steppers.text.vocabulary import Fired
 from engine.words import phrase
+from playground.names import worded
 from playground.pace import FIGURES
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -70,7 +71,8 @@ class FeaturesPanel(Panel[TextState, TextSettings]):
         self.caption.setText(
             tr("Unseen: no training string has it, so it has no weight.") if unseen else ""
         )
-        verdict = tr("Predicted: {name}", name=class_name(state, reading.predicted))
+        predicted = worded(state.data, class_name(state, reading.predicted))
+        verdict = tr("Predicted: {name}", name=predicted)
         if reading.probability is not None:
             verdict += f" · {percent(reading.probability)}"
         self.verdict.setText(verdict)

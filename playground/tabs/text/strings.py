@@ -16,6 +16,7 @@ from engine.steppers.text.model import TextState
 from engine.steppers.text.predictions import class_name, predict_row
 from engine.steppers.text.settings import TextSettings
 from engine.words import phrase
+from playground.names import on_screen, own_name, worded
 from playground.pace import PAGE
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -68,7 +69,7 @@ class StringsPanel(Panel[TextState, TextSettings]):
         if state is not self._drawn:
             self._drawn = state
             self.table.show_rows(len(state.data), partial(_row, state))
-            names = {name: name for name in state.data.classes}
+            names = {name: name for name in on_screen(state.data).classes}
             self.new_class.show_options(names, self.new_class.currentText())
 
     def _chosen(self) -> None:
@@ -85,15 +86,12 @@ class StringsPanel(Panel[TextState, TextSettings]):
         data = self.session.state.data
         assert data.labels is not None
         text = typed if place == 0 else data.texts[row]
-        name = typed if place == 1 else data.classes[labels_in(data)[row]]
+        name = own_name(data, data.classes, typed) if place else data.classes[data.labels[row]]
         self._edit(partial(with_string, row=row, text=text, class_name=name))
 
     def _add(self) -> None:
-        count, text, name = (
-            len(self.session.state.data),
-            self.box.text(),
-            self.new_class.currentText(),
-        )
+        data, text = self.session.state.data, self.box.text()
+        count, name = len(data), own_name(data, data.classes, self.new_class.currentText())
         self._edit(partial(with_string, row=count, text=text, class_name=name))
         if len(self.session.state.data) > count:
             self.box.clear()
@@ -108,12 +106,12 @@ class StringsPanel(Panel[TextState, TextSettings]):
 def _row(state: TextState | Blocked[TextSettings], row: int) -> list[Entry]:
     data = state.data
     label = labels_in(data)[row]
-    entries = [Entry(data.texts[row]), Entry(data.classes[label])]
+    entries = [Entry(data.texts[row]), Entry(worded(data, data.classes[label]))]
     if isinstance(state, Blocked):
         return entries + [Entry("")] * 3
     score, predicted = predict_row(state, row)
     sign, colour = ("✓", look().good) if predicted == label else ("✗", look().bad)
-    name = class_name(state, predicted)
+    name = worded(data, class_name(state, predicted))
     return [
         *entries,
         Entry(tr(SPLIT_NAMES[state.design.split[row]]), look().muted),

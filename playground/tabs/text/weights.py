@@ -6,6 +6,7 @@ from engine.steppers.text.model import TextState
 from engine.steppers.text.predictions import largest_weights, read
 from engine.steppers.text.settings import TextSettings
 from engine.words import phrase
+from playground.names import on_screen
 from playground.pace import FIGURES, Pace
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -37,7 +38,7 @@ class _BarsPanel(Panel[TextState, TextSettings]):
         self.class_choice.setVisible(len(state.layer) > 1)
         self.class_choice.refresh()
         self.readouts.show_readouts(self._readouts(state))
-        name = state.data.classes[state.shown_class]
+        name = on_screen(state.data).classes[state.shown_class]
         self.note.setText(tr("Blue speaks for “{name}”, and orange against it.", name=name))
 
     def _readouts(self, state: TextState) -> list[Readout]:

@@ -34,14 +34,14 @@ from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.studies.importance import Importance, importance
 from engine.words import phrase
-from playground.names import on_screen
+from playground.names import cell_text, on_screen
 from playground.pace import PAGE
 from playground.panels.panel import Panel
 from playground.panels.scatter import shown_columns
 from playground.player import Job
 from playground.plots.symbols import Style, class_style
 from playground.session import Session
-from playground.text import cell_text, literal, number, percent, tr
+from playground.text import literal, number, percent, tr
 from playground.theme import SMALL, look, px, tint
 from playground.widgets.basics import LiveLabel, button, column, row
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, write

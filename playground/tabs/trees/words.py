@@ -10,7 +10,7 @@ from engine.maths.basics import Floats
 from engine.maths.trees import Asks, Question, Tree, leaves_of
 from engine.steppers.trainer.state import TrainerState
 from engine.steppers.trees.paths import Condition, conditions
-from playground.names import on_screen
+from playground.names import cell_text, kind_on_screen, on_screen
 from playground.tabs.trainer.working.writer import Writer
 from playground.text import number, tr
 from playground.widgets.sheet import Step
@@ -18,7 +18,7 @@ from playground.widgets.sheet import Step
 
 def value_text(data: Dataset, column: int, value: float, digits: int = 3) -> str:
     """A number gets more digits where it is far from 0 for its column, as the year 2001.5 is."""
-    if (kind := data.kind(column)) != NUMBER:
+    if (kind := kind_on_screen(data, column)) != NUMBER:
         (nearest,) = kind.snapped(np.array([value]))
         return kind.shown(nearest - (nearest > value))  # a threshold at noon lets that day pass
     low, high = data.bounds[column]
@@ -38,7 +38,7 @@ def answer_text(data: Dataset, tree: Tree, node: int) -> str:
     """The answer that leads to this node."""
     column, asks, _ = tree.question(tree.parent[node])
     if asks is Asks.WHICH:
-        return data.shown(column, tree.answer[node])
+        return cell_text(data, column, tree.answer[node])
     return tr("no") if tree.answer[node] else tr("yes")
 
 
@@ -55,9 +55,9 @@ def prediction_text(data: Dataset, tree: Tree, node: int, digits: int = 3) -> st
 def _condition_text(data: Dataset, column: int, condition: Condition) -> str:
     name = on_screen(data).columns[column]
     if condition.code is not None:
-        return tr("{column} is {value}", column=name, value=data.shown(column, condition.code))
+        return tr("{column} is {value}", column=name, value=cell_text(data, column, condition.code))
     if condition.others:
-        names = tr(" or ").join(data.shown(column, code) for code in condition.others)
+        names = tr(" or ").join(cell_text(data, column, code) for code in condition.others)
         return tr("{column} is not {value}", column=name, value=names)
     low, high = (
         value_text(data, column, end) if math.isfinite(end) else ""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.data.dataset import Dataset
 from engine.data.kinds import NUMBER
 from engine.words import Problem
-from playground.names import on_screen
+from playground.names import on_screen, worded
 from playground.text import tr
 from playground.widgets.basics import Dropdown, LiveLabel, row
 from playground.widgets.slider import TextBox, Track, stops
@@ -37,12 +37,13 @@ class Field(QWidget):
 class CategoryField(Field):
     def __init__(self, data: Dataset, column: int) -> None:
         super().__init__(data, column)
+        self._names = {name: worded(data, name) for name in self.kind.categories}
         self.choice = Dropdown(on_screen(data).columns[column])
         self.choice.chosen.connect(self._choose)
         self.setLayout(row((self.name, 2), (self.choice, 3), gap=6))
 
     def show_cell(self, cell: str) -> None:
-        options = {name: name for name in (*self.kind.categories, cell)} | {"": tr("(a gap)")}
+        options = self._names | {cell: self._names.get(cell, cell)} | {"": tr("(a gap)")}
         self.choice.show_options(options, cell)
 
     def _choose(self, cell: str) -> None:

@@ -12,7 +12,7 @@ from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.studies.penalty_paths import Paths, has_paths, path_adoption, penalty_paths
 from engine.studies.refitting import quickest
-from playground.names import worded
+from playground.names import worded, worded_within
 from playground.plots.plot import padded
 from playground.plots.shapes import Line, Shape, horizontal, vertical
 from playground.plots.symbols import Style
@@ -77,7 +77,7 @@ class PathsView(PointedView):
             shapes.append(Line(x[: len(paths.weights)], paths.weights[:, index], *stroke))
 
         keys = [
-            Key(worded(state.data, paths.names[index]), Style(colour, "line"))
+            Key(worded_within(state.data, paths.names[index]), Style(colour, "line"))
             for index, colour in colours.items()
         ]
         if sum(len(key.name) + 4 for key in keys) > _LEGEND_LETTERS:

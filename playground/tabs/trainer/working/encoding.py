@@ -8,8 +8,8 @@ from engine.data.kinds import NUMBER, Date
 from engine.maths.basics import Flags, Floats
 from engine.maths.features import Formula, Indicator, Monomial
 from engine.steppers.trainer.design import Design
-from playground.names import on_screen
-from playground.text import cell_text, number, tr
+from playground.names import cell_text, on_screen
+from playground.text import number, tr
 
 _MOST_INDICATORS = 8  # that are written out
 

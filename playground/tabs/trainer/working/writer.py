@@ -11,9 +11,9 @@ from engine.data.kinds import NUMBER
 from engine.maths.basics import Flags, Floats, subscript
 from engine.maths.features import Code, Indicator, Monomial, expand
 from engine.steppers.trainer.state import TrainerState
-from playground.names import feature_names, on_screen
+from playground.names import cell_text, feature_names, on_screen
 from playground.tabs.trainer.working.encoding import encoding_lines
-from playground.text import cell_text, factor, number, tr
+from playground.text import factor, number, tr
 from playground.widgets.sheet import Step
 
 MOST_LINES = 10
