@@ -218,15 +218,47 @@ def zipped(**files):
     return packed.getvalue()
 
 
-def test_an_opendocument_sheet_is_no_packed_table():
-    cell = '<table:table-cell office:value-type="float" office:value="{}"/>'.format
-    rows = "".join(f"<table:table-row>{cell(n)}{cell(n * n)}</table:table-row>" for n in (2, 3, 5))
+def open_document(**sheets):
+    """Each sheet is a list of rows, and each row the XML of its cells."""
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table")
+    )
+    tables = "".join(
+        f'<table:table table:name="{name}">{"".join(rows)}</table:table>'
+        for name, rows in sheets.items()
+    )
     files = {
         "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
         "META-INF/manifest.xml": "<manifest:manifest/>",
-        "content.xml": f'<table:table table:name="One">{rows}</table:table>',
+        "content.xml": f"<office:document-content {spaces}>{tables}</office:document-content>",
     }
-    assert cells(read(zipped(**files)))["Column 2"] == ["4", "9", "25"]
+    return zipped(**files)
+
+
+ODS_ROW = "<table:table-row>{}</table:table-row>".format
+ODS_CELL = '<table:table-cell office:value-type="float" office:value="{}" {}/>'.format
+
+
+def test_an_opendocument_sheet_is_no_packed_table():
+    rows = [ODS_ROW(ODS_CELL(n, "") + ODS_CELL(n * n, "")) for n in (2, 3, 5)]
+    assert cells(read(open_document(One=rows)))["Column 2"] == ["4", "9", "25"]
+
+
+def test_merged_cells_fill_down_in_an_opendocument_sheet():
+    margin, covered = (
+        '<table:table-cell table:number-columns-repeated="2"/>',
+        "<table:covered-table-cell/>",
+    )
+    above = '<table:table-row table:number-rows-repeated="3"><table:table-cell/></table:table-row>'
+    firsts = [ODS_CELL(7, 'table:number-rows-spanned="3"'), covered, covered, ODS_CELL(8, "")]
+    rows = [
+        ODS_ROW(margin + first + ODS_CELL(n / 2, ""))
+        for n, first in enumerate([*firsts, "<table:table-cell/>"])
+    ]
+    cover = [ODS_ROW(margin + ODS_CELL(1, 'table:number-rows-spanned="99"'))]
+    table = read(open_document(Cover=cover, Data=[above, *rows]))
+    assert np.array_equal(table.columns[0].values, [7, 7, 7, 8, np.nan], equal_nan=True)
 
 
 def zipped_on_a_mac(raw):

@@ -3,9 +3,9 @@
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
+from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from python_calamine import (
@@ -24,6 +24,7 @@ from engine.words import Message, Problem
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _EXTENT = re.compile(rb'<dimension ref="([A-Z]+)(\d+):([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>/]*><[^/]')
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ROOM_ABOVE = 100  # rows for a title and a header, which do not count against the limits
 
 
@@ -43,6 +44,7 @@ def from_workbook(
         names = tuple(each.name for each in sheets)
         shown = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
         sheet = _likeliest(book, [_named(wanted, names)] if wanted else shown)
+        spans = list(_merged_spans(raw, sheet))
     except (Problem, KeyboardInterrupt):
         raise
     except BaseException:  # the library's panics are no Exceptions
@@ -53,10 +55,9 @@ def from_workbook(
     notes, merged, left = [], defaultdict[int, list[int]](list), (sheet.start or (0, 0))[1]
     if names[1:] and not wanted:
         notes.append(Message("Of several sheets, “{sheet}” is read.", sheet=sheet.name))
-    with suppress(MergedCellsNotSupported):
-        for (top, at), (bottom, _) in sheet.merged_cell_ranges:
-            for row in range(top + 1, min(bottom, sheet.total_height) + 1):
-                merged[row] += [at - left] * (0 <= at - left < sheet.width)
+    for top, bottom, at in spans:
+        for row in range(top + 1, min(bottom, sheet.total_height) + 1):
+            merged[row] += [at - left] * (0 <= at - left < sheet.width)
     if merged:
         notes.append(Message("A cell that is merged over several rows counts for each of them."))
     text, above = StringIO(), list[object]()
@@ -69,6 +70,30 @@ def from_workbook(
             cells[at] = above[at]
         writer.writerow(above := cells)
     return decoded(text.getvalue().encode(), "utf-8", lambda _: None), sheet.name, names, notes
+
+
+def _merged_spans(raw: bytes, sheet: CalamineSheet) -> Iterator[tuple[int, int, int]]:
+    """The first and last row, and the column, of each merged cell."""
+    try:
+        yield from ((top, bottom, at) for (top, at), (bottom, _) in sheet.merged_cell_ranges)
+    except MergedCellsNotSupported:  # in .ods, whose cells say how many rows they span
+        yield from _open_document_spans(ZipFile(BytesIO(raw)).read("content.xml"), sheet.name)
+
+
+def _open_document_spans(content: bytes, sheet: str) -> Iterator[tuple[int, int, int]]:
+    row, name = 0, None
+    parts = iterparse(BytesIO(content), ("start", "end")) if b"rows-spanned" in content else ()
+    for event, element in parts:
+        if element.tag == f"{_TABLE}table":
+            row, name = 0, element.get(f"{_TABLE}name")
+        elif element.tag == f"{_TABLE}table-row" and event == "end":
+            at = 0
+            for cell in element if name == sheet else ():
+                if height := int(cell.get(f"{_TABLE}number-rows-spanned", 0)):
+                    yield row, row + height - 1, at
+                at += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+            row += int(element.get(f"{_TABLE}number-rows-repeated", 1))
+            element.clear()
 
 
 def _check_size(archive: ZipFile) -> None:
