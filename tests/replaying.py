@@ -2,6 +2,7 @@
 
 import json
 import runpy
+from contextlib import redirect_stdout
 
 from engine.api import Experiment
 from engine.lessons.files import read_lesson, write_lesson
@@ -23,7 +24,9 @@ def assert_replays(run, folder):
     if isinstance(run.state, Blocked):
         return
     export_script(run, script := folder / f"run{len(list(folder.iterdir()))}.py")
-    assert figures(runpy.run_path(str(script))["run"]) == figures(run), script.read_text("utf-8")
+    with redirect_stdout(None):
+        scripted = runpy.run_path(str(script))["run"]
+    assert figures(scripted) == figures(run), script.read_text("utf-8")
     earlier = Experiment.resumed(run.tab, (run.pinned or run.timeline).fork(), None)
     earlier.seek(earlier.timeline.step // 2)
     for start, solution in ((run, []), (earlier, as_solution(earlier, run))):

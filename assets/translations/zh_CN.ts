@@ -9940,6 +9940,10 @@ both classes</source>
         <translation>根据数据选取</translation>
     </message>
     <message>
+        <source>Finished, but {specks:,} of the {clusters:,} clusters each hold under 1% of the points. Raise the radius, or the least points.</source>
+        <translation>已完成，但 {clusters:,} 个簇中有 {specks:,} 个各自只含不到 1% 的点。请增大半径或最少点数。</translation>
+    </message>
+    <message>
         <source>Finished: every core point has been expanded. Clusters: {clusters:,}. Noise points: {noise:,}.</source>
         <translation>已完成：所有核心点都已扩展。簇：{clusters:,} 个。噪声点：{noise:,} 个。</translation>
     </message>
@@ -10072,6 +10076,10 @@ both classes</source>
         <translation>合并最近的簇</translation>
     </message>
     <message>
+        <source>Finished, but with this linkage the cut misses the shapes that you see.</source>
+        <translation>已完成，但用这种链接方式切出的簇与你看到的形状不符。</translation>
+    </message>
+    <message>
         <source>Finished: the tree is whole, and it is cut at k = {k}.</source>
         <translation>已完成：整棵树已建成，在 k = {k} 处切开。</translation>
     </message>
@@ -10162,6 +10170,10 @@ both classes</source>
     <message>
         <source>Try another start</source>
         <translation>换一个起点</translation>
+    </message>
+    <message>
+        <source>Converged, but these Gaussians miss the shapes that you see.</source>
+        <translation>已收敛，但这些高斯成分与你看到的形状不符。</translation>
     </message>
     <message>
         <source>Converged in iteration {count:,}: the log-likelihood has stopped rising, at {value}.</source>

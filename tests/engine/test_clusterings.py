@@ -107,8 +107,28 @@ def test_the_log_likelihood_never_falls(seed, shape, k, is_coarse, standardize):
     x = x.round() if is_coarse else x  # ties make components collapse
     run = on(x, "mixture", k=k, covariance=shape, standardize=standardize)
     run.advance(60)
-    # A variance at the floor is known to only eight digits.
-    assert np.diff(run.timeline.series["log_likelihood"]).min() > -1e-5
+    assert np.diff(run.timeline.series["log_likelihood"]).min() >= 0
+
+
+@given(seeds, st.integers(1, 4))
+def test_the_textbook_round_never_lowers_the_log_likelihood(seed, k):
+    x = heaps(seed, 60, 2)
+    shares = np.random.default_rng(seed).dirichlet(np.ones(k), len(x)).T
+    totals = []
+    for _ in range(4):
+        shares, log_densities = mixture.expectation(x, mixture.maximization(x, shares))
+        totals.append(log_densities.sum())
+    assert np.diff(totals).min() > -1e-9  # one Gaussian is done at once, and then only rounds
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_log_likelihood_never_falls_in_nearly_flat_data(seed):
+    x = heaps(seed, 40, 2)
+    x = np.column_stack([x, x.sum(axis=1)])
+    x[0] *= 10.0 ** (seed % 6 + 2)
+    run = on(x, "mixture", k=2 + seed % 3)
+    run.advance(200)
+    assert np.diff(run.timeline.series["log_likelihood"]).min() >= 0
 
 
 def test_a_collapse_is_explained():

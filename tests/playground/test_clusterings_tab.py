@@ -168,6 +168,21 @@ def test_where_k_means_fails_the_status_line_offers_what_suits(open_app, data, o
     assert user.session.report()["adjusted_rand"] > 0.95
 
 
+@pytest.mark.parametrize("model", ["mixture", "hierarchical"])
+def test_another_method_that_misses_the_shapes_offers_all_four(open_app, model):
+    user = open_app("kmeans", "moons", model=model, points=120)
+    run_out(user)
+    assert "the shapes that you see" in user.status
+    user.click(user.tab.status.mend)
+    assert user.tab.stage_deck.current.title == "All four"
+
+
+def test_a_flood_that_ends_in_specks_says_so(open_app):
+    user = open_app("kmeans", "blobs", model="dbscan", radius=0.08, min_points=2)
+    run_out(user)
+    assert "each hold under 1% of the points" in user.status
+
+
 def test_all_four_are_shown_and_a_key_uses_one(open_app):
     user = open_app("kmeans", "circle")
     run_out(user)

@@ -1,7 +1,7 @@
 """The whole flood for some data and settings, and the radius that suits the data."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -33,6 +33,11 @@ class Plan:
     labels: Ints
     turns: Ints  # when each point is expanded, from 1; 0 if it is no core point
     joined: Ints  # how many points are in clusters after each number of expansions
+
+    @cached_property
+    def specks(self) -> int:
+        """How many clusters hold under 1% of the points."""
+        return int((100 * np.bincount(self.labels + 1)[1:] < len(self.labels)).sum())
 
 
 @lru_cache(maxsize=2)

@@ -67,7 +67,10 @@ def _expect(state: MixtureState) -> dict[str, Any]:
 
 def _maximize(state: MixtureState) -> dict[str, Any]:
     values = _assessed(state.data, state.settings, Mixture(*state.ahead))
-    if values["log_likelihood"] - state.log_likelihood < TOLERANCE * len(state.data):
+    gain = values["log_likelihood"] - state.log_likelihood
+    if gain < 0:  # only by rounding, in a nearly flat covariance: the present one is the better
+        return {"status": Status.CONVERGED, "ahead": tuple(state.mixture), "next_step": EXPECT}
+    if gain < TOLERANCE * len(state.data):
         values |= {"status": Status.CONVERGED, "before": state.ahead}
     return values | {"next_step": EXPECT}
 

@@ -44,6 +44,14 @@ def _notice(session: Session[DbscanState, DbscanSettings], state: DbscanState) -
             return Notice(tr(trouble[0]), "warning")
         mend = partial(session.change, radius="auto")
         return Notice(tr(trouble[0]), "warning", tr("Choose it from the data"), mend)
+    if state.status is Status.CONVERGED and 2 * state.plan.specks > state.clusters:
+        text = tr(
+            "Finished, but {specks:,} of the {clusters:,} clusters each hold under 1% of the "
+            "points. Raise the radius, or the least points.",
+            specks=state.plan.specks,
+            clusters=state.clusters,
+        )
+        return Notice(text, "warning")
     if state.status is Status.CONVERGED:
         text = tr(
             "Finished: every core point has been expanded. Clusters: {clusters:,}. Noise points: "

@@ -11,6 +11,7 @@ from playground.models.hierarchical.stage import HierarchicalStage
 from playground.models.hierarchical.working import FORMULAS, DistancesPanel, WorkingPanel
 from playground.panels.history import HistoryPanel
 from playground.session import Session
+from playground.tabs.kmeans.misfit import misses_shapes, offer_to_compare
 from playground.tabs.model_tab import ModelView
 from playground.tabs.tab import CardPanels
 from playground.text import number, tr
@@ -33,6 +34,9 @@ def _next_step(state: HierarchicalState) -> str:
 
 def _notice(session: Session, state: HierarchicalState) -> Notice:
     k, height = state.settings.k, number(state.height)
+    if state.status is Status.CONVERGED and misses_shapes(session, k):
+        reason = tr("Finished, but with this linkage the cut misses the shapes that you see.")
+        return offer_to_compare(session, reason)
     if state.status is Status.CONVERGED:
         return Notice(tr("Finished: the tree is whole, and it is cut at k = {k}.", k=k), "good")
     if not state.merges:

@@ -7,7 +7,7 @@ from engine.steppers.stepper import Status
 from engine.words import phrase
 from playground.models.kmeans import editing
 from playground.models.kmeans.editing import KMeansSession
-from playground.tabs.kmeans.methods import MethodsPanel
+from playground.tabs.kmeans.misfit import misses_shapes, offer_to_compare
 from playground.text import number, tr
 from playground.widgets.status import Notice
 
@@ -72,10 +72,8 @@ def _converged_notice(session: KMeansSession, state: KMeansState) -> Notice:
             tr("Standardize"),
             partial(_play_with, session, standardize=True),
         )
-    if data.preset in _FAILURES and data.generated and settings.k == len(data.classes):
-        agreement = session.report()["adjusted_rand"]
-        if agreement < 0.8:
-            return _failure_notice(session, *_FAILURES[data.preset])
+    if data.preset in _FAILURES and misses_shapes(session, settings.k):
+        return _failure_notice(session, *_FAILURES[data.preset])
     text = tr(
         "Converged in iteration {count:,}: no point switched. The objective is {objective}.",
         count=state.iteration,
@@ -86,8 +84,7 @@ def _converged_notice(session: KMeansSession, state: KMeansState) -> Notice:
 
 def _failure_notice(session: KMeansSession, reason: str, better: str | None) -> Notice:
     if better is None:
-        compare = partial(session.choose_panel, "stage card", MethodsPanel.title)
-        return Notice(tr(reason), "warning", tr("Compare the methods"), compare)
+        return offer_to_compare(session, tr(reason))
     offer = tr("Try {method}", method=tr(session.settings.families[better].label))
     return Notice(tr(reason), "warning", offer, partial(_play_with, session, model=better))
 

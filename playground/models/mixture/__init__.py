@@ -14,6 +14,7 @@ from playground.models.mixture.stage import MixtureStage
 from playground.models.mixture.studies import BicPanel, MixtureRestartsPanel
 from playground.models.mixture.working import WorkingPanel
 from playground.panels.history import HistoryPanel
+from playground.tabs.kmeans.misfit import misses_shapes, offer_to_compare
 from playground.tabs.kmeans.wording import by_iteration
 from playground.tabs.model_tab import ModelView
 from playground.tabs.tab import CardPanels
@@ -38,6 +39,9 @@ def _notice(session: MixtureSession, state: MixtureState) -> Notice:
     if trouble := notes(state):
         again = partial(_start_elsewhere, session)
         return Notice(tr(trouble[0]), "warning", tr("Try another start"), again)
+    if state.status is Status.CONVERGED and misses_shapes(session, state.settings.k):
+        reason = tr("Converged, but these Gaussians miss the shapes that you see.")
+        return offer_to_compare(session, reason)
     if state.status is Status.CONVERGED:
         text = tr(
             "Converged in iteration {count:,}: the log-likelihood has stopped rising, at {value}.",
