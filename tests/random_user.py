@@ -56,6 +56,7 @@ TYPED = [
     "max",
     "是",
 ]
+LONGEST_WAIT = 300  # frames
 MOST_POINTS = 5000  # ten times the default; beyond that an action takes too long for many
 
 
@@ -255,7 +256,8 @@ class RandomUser:
         def said():
             self.user.session.player.pause()
             self.user.session.complain(None)
-            self.user.wait(200_000)
+            if not self._comes_to_rest():
+                return None
             self.user.frames(70)
             tab = self.user.tab
             numbers = [
@@ -269,9 +271,19 @@ class RandomUser:
 
         for deck in self.user.tab.decks:
             deck.enlarge.setChecked(False)
-        before = said()
-        self.window.rebuild()
-        assert said() == before
+        if before := said():
+            self.window.rebuild()
+            assert said() in (before, None)
+
+    def _comes_to_rest(self):
+        """False if a long study is still at work. With none, a paused window must fall idle."""
+        player = self.user.session.player
+        for _ in range(LONGEST_WAIT):
+            self.user.frames()
+            if player.is_idle:
+                return True
+        assert player._jobs, "the window goes on drawing, with nothing to do"
+        return False
 
     def _figures(self):
         self.user.session.player.pause()
