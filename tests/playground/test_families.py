@@ -41,6 +41,14 @@ def test_a_family_is_chosen_stepped_shown_saved_and_undone(open_app, tmp_path, t
 
 
 @every_family
+def test_working_has_something_to_say_before_the_first_step(open_app, tab, model):
+    user = open_app(tab, points=80, model=model)
+    panel = user.open_panel("Working")
+    user.wait(100)
+    assert panel.sheet.content
+
+
+@every_family
 def test_the_command_line_runs_a_family_and_lists_its_keys_under_it(capsys, tab, model):
     assert main(["run", tab, "--set", f"model={model}", "--steps", "2"]) == 0
     assert json.loads(capsys.readouterr().out)["steps"] <= 2

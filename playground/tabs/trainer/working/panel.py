@@ -105,7 +105,7 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         steps = self.new_row_steps(out) if is_new else list(self.steps(out))
         follows_batch = self.first_of_batch(state) is not None
         if not self.sheet.content:  # typesetting every formula in one frame would stall it
-            steps, self._subject = steps[: len(steps) // 2], None
+            steps, self._subject = steps[: (len(steps) + 1) // 2], None
             player.wake()
         self.sheet.show_steps(steps)
         if is_new:
