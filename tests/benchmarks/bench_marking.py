@@ -36,9 +36,9 @@ def on_a_table():
     return Lesson(title="A table", steps=[step] * 3)
 
 
-def hand_in(lesson, folder):
+def hand_in(lesson, folder, count=COUNT):
     key, runs = homework_key(lesson), {}
-    for student in map(str, range(COUNT)):
+    for student in map(str, range(count)):
         if lesson.own_numbers or not runs:
             runs = {i: solved_at(for_student(lesson, student), i) for i in lesson.questions}
         write_hand_in(HandIn(key, student, {0: 0.5, 2: 2}, runs), folder / f"{student}.mlhand")

@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -116,22 +117,28 @@ def frame_rate(name, window, each_frame=None, play=True, seconds=1.5, at_least=5
     session.end_gesture()
     session.player.pause()
     times = paints.times
-    longest = max((b - a for a, b in zip(times, times[1:], strict=False)), default=elapsed)  # noqa: RUF007
+    longest = max((b - a for a, b in pairwise(times)), default=elapsed)
     note = f"{1000 * cpu / max(len(times), 1):.1f} CPU ms a frame, longest {1000 * longest:.0f} ms"
     return Row(name, len(times) / elapsed, "frames/s", at_least, note=note)
 
 
-def stall(name, window, action, seconds=0.5, at_most=100):
-    """The longest time for which the window does not answer, from `action` until it is idle."""
+def waited(window, action, seconds=0.0, until_stopped=False):
+    """The time from `action` until the window is idle, and the longest that it did not answer.
+
+    A run that plays counts as idle, unless `until_stopped`.
+    """
     beats = [time.perf_counter()]
     pulse = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
     pulse.start()
     QTimer.singleShot(0, action)
-    spin(seconds)
-    while not window.session.player.is_idle and not window.session.player.playing:
-        spin(0.1)
+    spin(max(seconds, 0.01))
+    while not (player := window.session.player).is_idle and (until_stopped or not player.playing):
+        spin(0.02)
     beats.append(time.perf_counter())
     pulse.stop()
-    longest = max(beats[i + 1] - beats[i] for i in range(len(beats) - 1))
-    return Row(name, 1000 * longest, "ms stall", at_most=at_most)
+    return beats[-1] - beats[0], max(after - before for before, after in pairwise(beats))
+
+
+def stall(name, window, action, seconds=0.5, at_most=100):
+    return Row(name, 1000 * waited(window, action, seconds)[1], "ms stall", at_most=at_most)
