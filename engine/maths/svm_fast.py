@@ -1,6 +1,7 @@
 """The steps of engine.maths.svm, without the whole matrix of K and with few passes over a row."""
 
 from functools import lru_cache
+from math import inf
 
 import numpy as np
 
@@ -34,10 +35,23 @@ class Gram:
         right = np.vstack([scale * points.T, np.full(len(points), of_norm), constant])
         self._right = right
         self.diagonal = _finished(kernel, np.einsum("ij,ji->i", self._left, right))
-        left = self._left  # the cache must not hold `self`, or its memory would linger
-        self.row = lru_cache(max(2, _CACHE_BYTES // (8 * len(points) + 200)))(
-            lambda index: _finished(kernel, left[index] @ right)
-        )
+        # The caches must not hold `self`, or their memory would linger.
+        left, half = self._left, self.diagonal / 2
+        rows = max(2, _CACHE_BYTES // (8 * len(points) + 200))
+
+        @lru_cache(rows)
+        def row(index: int) -> Floats:
+            return _finished(kernel, left[index] @ right)
+
+        @lru_cache(rows // 4)
+        def nearness(index: int, count: int) -> Floats:
+            """√(2 / curvature) towards each of the first points."""
+            bends = half[:count] - row(index)[:count]
+            bends += half[index]
+            np.sqrt(np.maximum(bends, FLAT / 2, out=bends), out=bends)
+            return np.divide(1, bends, out=bends)
+
+        self.row, self.nearness = row, nearness
 
     def sums(self, weights: Floats, x: Floats, roughly: bool = False) -> Floats:
         """(outputs, rows of x): Σ weight × K. `weights` are (outputs, the first points).
@@ -86,35 +100,24 @@ class Solver:
     def __init__(self, gram: Gram, alphas: Floats, residuals: Floats, y: Floats, c: float) -> None:
         self._gram, self._alphas, self._residuals, self._y, self._c = gram, alphas, residuals, y, c
         self._trained = residuals[: len(y)]
-        self._half_diagonal = gram.diagonal[: len(y)] / 2
         # Added to the residuals, these hide the points that cannot move that way.
         is_positive, is_empty, is_full = y > 0, alphas <= 0, alphas >= c
         self._up = np.where((is_positive & is_full) | (~is_positive & is_empty), -np.inf, 0.0)
         self._down = np.where((is_positive & is_empty) | (~is_positive & is_full), np.inf, 0.0)
-        self._slopes, self._bends = np.empty((2, len(y)))
-        self._change = np.empty(len(residuals))
-
-    def worst(self, tolerance: float) -> int | None:
-        """The first of the next pair, unless the bounds on b cross by less than the tolerance."""
-        slopes, trained = self._slopes, self._trained
-        i = int(np.add(trained, self._up, out=slopes).argmax())
-        least = slopes[i]
-        most = slopes[np.add(trained, self._down, out=slopes).argmin()]
-        return i if least - most >= tolerance else None
+        self._slopes, self._change = np.empty(len(y)), np.empty(len(residuals))
 
     def pair(self, tolerance: float) -> Pair | None:
-        if (i := self.worst(tolerance)) is None:
+        work, trained, gram = self._slopes, self._trained, self._gram
+        i = int(np.add(trained, self._up, work).argmax())
+        least = work.item(i)
+        np.subtract(least, np.add(trained, self._down, work), work)
+        work *= gram.nearness(i, len(work))  # the root of the gain, which is quicker to find
+        j = int(work.argmax())
+        slope = least - trained.item(j)
+        if not (work.item(j) > 0 and slope >= tolerance) and self.is_optimal(tolerance):
             return None
-        gains, bends, trained = self._slopes, self._bends, self._trained
-        np.subtract(trained[i], gains, out=gains)
-        np.subtract(self._half_diagonal, self._gram.row(i)[: len(bends)], out=bends)
-        bends += self._half_diagonal[i]
-        np.maximum(bends, FLAT / 2, out=bends)
-        np.maximum(gains, 0.0, out=gains)
-        gains *= gains
-        gains /= bends
-        j = int(gains.argmax())
-        slope, curvature = float(trained[i] - trained[j]), 2 * float(bends[j])
+        diagonal = gram.diagonal
+        curvature = max(diagonal.item(j) - 2 * gram.row(i).item(j) + diagonal.item(i), FLAT)
         step = min(slope / curvature, self._room(i, 1), self._room(j, -1))
         return Pair(i, j, slope, curvature, step)
 
@@ -124,22 +127,29 @@ class Solver:
         for done in range(pairs):
             if (pair := self.pair(tolerance)) is None:
                 return done
-            self._move(pair.i, 1, pair.step)
-            self._move(pair.j, -1, pair.step)
-            np.subtract(row(pair.i), row(pair.j), out=change)
-            change *= pair.step
+            i, j, _, _, step = pair
+            self._move(i, 1, step)
+            self._move(j, -1, step)
+            np.subtract(row(i), row(j), change)
+            change *= step
             self._residuals -= change
         return pairs
+
+    def is_optimal(self, tolerance: float) -> bool:
+        """Whether the bounds on b cross by less than the tolerance."""
+        least, most = (self._trained + self._up).max(), (self._trained + self._down).min()
+        return not least - most >= tolerance
 
     def _room(self, index: int, way: int) -> float:
         alpha = self._alphas.item(index)
         return self._c - alpha if self._y.item(index) == way else alpha
 
     def _move(self, index: int, way: int, step: float) -> None:
-        y = self._y.item(index)
-        if step >= self._room(index, way) * (1 - _AT_BOUND):
-            self._alphas[index] = self._c if y == way else 0.0
+        alpha, c, y = self._alphas.item(index), self._c, self._y.item(index)
+        if y == way:
+            alpha = c if step >= (c - alpha) * (1 - _AT_BOUND) else alpha + step
         else:
-            self._alphas[index] += y * way * step
-        self._up[index] = 0.0 if self._room(index, 1) > 0 else -np.inf
-        self._down[index] = 0.0 if self._room(index, -1) > 0 else np.inf
+            alpha = 0.0 if step >= alpha * (1 - _AT_BOUND) else alpha - step
+        self._alphas[index] = alpha
+        self._up[index] = 0.0 if (alpha < c if y > 0 else alpha > 0) else -inf
+        self._down[index] = 0.0 if (alpha > 0 if y > 0 else alpha < c) else inf

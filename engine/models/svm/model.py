@@ -59,7 +59,7 @@ def _optimized(state: SvmState, pairs: int) -> tuple[SvmState, int]:
     for parts in zip(alphas, residuals, state.design.y, strict=True):
         solver = Solver(gram, *parts, state.settings.c)
         done = max(done, solver.run(pairs, tolerance))
-        is_optimal = is_optimal and solver.worst(tolerance) is None
+        is_optimal = is_optimal and solver.is_optimal(tolerance)
     status = Status.CONVERGED if is_optimal else Status.RUNNING
     return replace(state, alphas=alphas, residuals=residuals, status=status), done
 
