@@ -159,8 +159,9 @@ class Settings(BaseModel):
                 key=key,
                 known=", ".join(known),
             )
+        given = self.implied_by(values) | values
         try:
-            return self.model_validate(vars(self) | self.implied_by(values) | values)
+            checked = vars(self.model_validate(given))  # the others were checked when they came
         except ValidationError as error:
             key = str(error.errors()[0]["loc"][0])
             raise Problem(
@@ -169,6 +170,7 @@ class Settings(BaseModel):
                 allowed=allowed(type(self), key),
                 given=as_text(values.get(key, getattr(self, key))),
             ) from None
+        return self.model_copy(update={key: checked[key] for key in given})
 
     def implied_by(self, values: Mapping[str, object]) -> dict[str, object]:
         """What else changes when these are given, unless it is given too."""
@@ -183,8 +185,8 @@ class Settings(BaseModel):
         return ()
 
     def is_slow(self, rows: int, width: int, changed: Collection[str]) -> bool:
-        """Whether a change of these keys, or with none of the data, takes a while even on data
-        that most models find small."""
+        """Whether a change of these settings or fields of the state, or with none of the data, can
+        take longer than a frame, even on data that most models find small."""
         return False
 
     def applies(self, key: str, data: "Dataset") -> bool:
@@ -205,7 +207,7 @@ class Settings(BaseModel):
 
     def having(self, effect: Effect) -> dict[str, Any]:
         known = controls(self)
-        return {key: value for key, value in self if known[key].effect is effect}
+        return {key: value for key, value in vars(self).items() if known[key].effect is effect}
 
     @field_validator("*", mode="before")
     @classmethod
