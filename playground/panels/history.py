@@ -61,6 +61,9 @@ class HistoryPanel(Panel[StateT, SettingsT]):
         self.plot.grabbers.append(lambda x, y: self._seek)
         self.plot.setAccessibleDescription(tr("Click or drag to go to a step."))
 
+    def step_name(self) -> str:
+        return tr(self.step_title)
+
     def redraw(self, state: StateT) -> None:
         timeline, pinned, log = (
             self.session.timeline,
@@ -98,7 +101,7 @@ class HistoryPanel(Panel[StateT, SettingsT]):
         if timeline.step < timeline.end:
             shapes.append(vertical(timeline.step, look().text))
         self.legend.show_keys(keys)
-        self.plot.x_axis.configure(tr(self.step_title), whole=True)
+        self.plot.x_axis.configure(self.step_name(), whole=True)
         self.plot.y_axis.configure(tr(self.value_title), log=log)
         known = np.concatenate([*heights, []])
         low, high = (known.min(), known.max()) if len(known) else (0.0, 1.0)
@@ -146,7 +149,7 @@ class HistoryPanel(Panel[StateT, SettingsT]):
         if self._cursor is None:
             return
         step, values = _nearest_sample(timeline, self._cursor)
-        lines = [f"{tr(self.step_title)} {step:,}"]
+        lines = [f"{self.step_name()} {step:,}"]
         pinned = self.session.experiment.pinned
         pinned_step, pinned_values = _nearest_sample(pinned, step) if pinned else (None, {})
         for name in filter(values.__contains__, self.curves):

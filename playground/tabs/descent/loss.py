@@ -3,7 +3,6 @@
 from engine.steppers.descent.settings import DescentSettings
 from engine.steppers.descent.state import DescentState
 from engine.steppers.stepper import Setup
-from engine.words import phrase
 from playground.tabs.trainer.loss import LossPanel
 from playground.text import number, tr
 
@@ -13,8 +12,10 @@ def takes_steps(state: Setup[DescentSettings]) -> bool:
 
 
 class DescentLossPanel(LossPanel[DescentState, DescentSettings]):
-    step_title = phrase("Update")
     applies = staticmethod(takes_steps)
+
+    def step_name(self) -> str:
+        return tr("Iteration") if self.session.runnable.solver == "newton" else tr("Update")
 
     def remarks(self, state: DescentState) -> list[str]:
         if state.settings.penalty == "none":
