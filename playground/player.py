@@ -77,6 +77,7 @@ class Player(QObject):
         self.clock: Callable[[], float] = self._now
         self.stopwatch: Callable[[], float] = time.perf_counter
         self.playing = False
+        self.is_held = False  # a copy of the run is being edited, so a step would be lost
         self.is_strained = False  # frames have come late since Play, so views should drop detail
         self._late_frames = 0
         self.frames = 0  # so far
@@ -170,13 +171,13 @@ class Player(QObject):
         self._between += (min(began - self._worked_until, 0.1) - self._between) / 4
         before = self._experiment.state
         try:
-            if self.playing:
+            if self.playing and not self.is_held:
                 self._step(elapsed, began)
             self._work(began + self._budget(_WORK_AT_MAX))
             self._worked_until = self.stopwatch()
             if not is_asked_for and self.playing and _is_same_run(before, self._experiment.state):
                 self.routine_step = self._experiment.timeline.step
-            if self.routine_step is None or not self._errand:
+            if self.routine_step is None or not (self._errand or self.is_held):
                 self.frame.emit()
         except Exception:
             self.playing = self._dirty = False  # or it would be raised again on every tick

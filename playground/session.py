@@ -8,20 +8,21 @@ from typing import Any, Generic, Self, TypeVar, cast
 from PySide6.QtCore import QObject, Signal
 
 from engine.data.dataset import Dataset
-from engine.data.painting import Stroke, joined
+from engine.data.painting import Stroke
 from engine.maths.basics import Ints
 from engine.settings import Effect, controls
 from engine.steppers.stepper import Blocked, SettingsT_co, StateT_co, Status
 from engine.words import Message, Problem, phrase
 from engine.workspace.experiment import Experiment
 from engine.workspace.timeline import Timeline
+from playground.aside import Aside, Wish
 from playground.player import MANY_CELLS, Player
 from playground.selection import Selection, Slot
 from playground.text import tr
 from playground.undo import UndoStack
 
-# Past these, starting a run can take longer than the window may stand still.
 T = TypeVar("T")
+# Past these, starting a run can take longer than the window may stand still.
 _MANY_CELLS, _MANY_TEXTS = MANY_CELLS, 4000
 _MANY_GROUPED_COLUMNS = 50
 _PREPARING = phrase("Preparing the data…")
@@ -31,6 +32,12 @@ REPLAYING = phrase("Replaying the run…")
 def _has_wide_groups(data: Dataset) -> bool:
     """A fit for the worst group solves many systems, each as wide as the data."""
     return data.groups is not None and data.width > _MANY_GROUPED_COLUMNS
+
+
+def _is_long(data: Dataset, values: Mapping[str, object]) -> bool:
+    points = str(values.get("points", ""))
+    cells = int(points) * data.width if data.generated and points.isdecimal() else data.cells
+    return cells > _MANY_CELLS or len(data.texts) > _MANY_TEXTS or _has_wide_groups(data)
 
 
 def _at_once(work: Callable[[], object], title: str) -> bool:
@@ -54,6 +61,7 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self.experiment = experiment
         self.player = Player(experiment, self)
         self.player.leapt.connect(self.complain)
+        self.aside = Aside(experiment, self.player, self._land)
         self.undo_stack = UndoStack(self, self._swap)
         self.selection = Selection()
         self.chosen_panels: dict[str, str] = {}  # a title for each card's name
@@ -65,7 +73,6 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self.complaint: Message | None = None  # why the last action was refused
         self.in_gesture = self._gesture_recorded = False
         self._row_count = len(experiment.data)
-        self._held_strokes: list[Stroke] = []
         self._report: tuple[object, dict[str, Any]] = None, {}
 
     @property
@@ -97,30 +104,20 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         return self._report[1]
 
     def is_slow(self, values: Mapping[str, Any], data: Dataset | None = None) -> bool:
-        """Whether these settings start the run again, on data so large that it takes a while.
-
-        So does any live edit of a model that takes no steps, and does all its work at once.
-        """
+        """Whether changing these settings, or starting again on `data`, can take a while."""
         effects = self._effects(values)
         if data is None and effects <= {Effect.VIEW}:
             return False
-        if self._is_slow_for_model(values, self.state.data if data is None else data):
-            return True
         if data is None and effects <= {Effect.LIVE, Effect.VIEW}:
-            return self._is_solving_slow()
+            return self._is_slow_for_model(values, self.state.data) or self._is_solving_slow()
         data = self.state.data if data is None else data
-        points = str(values.get("points", ""))
-        cells = int(points) * data.width if data.generated and points.isdecimal() else data.cells
-        return cells > _MANY_CELLS or len(data.texts) > _MANY_TEXTS or _has_wide_groups(data)
+        return self._is_slow_for_model(values, data) or _is_long(data, values)
 
     def change(self, **values: Any) -> None:
         known, effects = controls(self.settings), self._effects(values)
-        self.edit(
-            known[next(iter(values))].label if len(values) == 1 else phrase("Settings"),
-            partial(self._apply, lambda run: run.change(**values), self.is_slow(values)),
-            live=effects <= {Effect.LIVE, Effect.VIEW},
-            undoable=effects != {Effect.VIEW},
-        )
+        label = known[next(iter(values))].label if len(values) == 1 else phrase("Settings")
+        wish = Wish(label, values, is_live=effects <= {Effect.LIVE, Effect.VIEW})
+        self._ask(wish, self.is_slow(values), undoable=effects != {Effect.VIEW})
 
     def load(self, data: str | Dataset, **values: Any) -> None:
         slow = self.is_slow(values, data if isinstance(data, Dataset) else None)
@@ -150,16 +147,12 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self.load(key, **kept)
 
     def paint(self, stroke: Stroke) -> None:
-        """Where each stroke would mean a long wait, a gesture's are painted when it ends."""
-        if not (self._is_solving_slow() or self._is_slow_for_model({}, self.state.data)):
-            self.edit(phrase("Painting"), lambda: self.experiment.paint(stroke))
-        elif self.in_gesture:
-            self._held_strokes.append(stroke)
-        else:
-            self._paint_slowly(stroke)
+        slow = self._is_solving_slow() or self._is_slow_for_model({}, self.state.data)
+        self._ask(Wish(phrase("Painting"), strokes=(stroke,)), slow)
 
     def set_state(self, label: str, **values: Any) -> None:
-        self.edit(label, lambda: self.experiment.set_state(**values))
+        slow = self.settings.is_slow(len(self.state.data), self.state.data.width, values)
+        self._ask(Wish(label, fields=values), slow)
 
     def reset(self) -> None:
         self.player.pause()
@@ -173,25 +166,8 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self, label: str, action: Callable[[], object], live: bool = True, undoable: bool = True
     ) -> None:
         """Runs an action on the experiment as one undo item, or shows why it was refused."""
-        before = self.experiment.fork()
-        try:
-            action()
-        except Problem as problem:
-            self.complain(problem.message)
-            return
-        run = self.experiment
-        changed = (run.state, run.pinned, run.kept) != (before.state, before.pinned, before.kept)
-        if changed and (breach := self.forbids(self.experiment)):
-            self.experiment.take_over(before)
-            self.complain(breach)
-            return
-        if changed and undoable and not self._gesture_recorded:
-            self.undo_stack.record(tr(label), before)
-            self._gesture_recorded = self.in_gesture
-        if changed:
-            self.after_edit(live)
-        else:
-            self.complain(None)
+        self._catch_up()
+        self._record(label, action, live, undoable)
 
     def after_edit(self, live: bool) -> None:
         self.complaint = None
@@ -202,10 +178,8 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self.in_gesture, self._gesture_recorded = True, False
 
     def end_gesture(self) -> None:
+        self._catch_up()
         self.in_gesture = self._gesture_recorded = False
-        held, self._held_strokes = self._held_strokes, []
-        if held:
-            self._paint_slowly(joined(held, len(self.state.data)))
         self.player.wake()
 
     def step(self, steps: int = 1) -> None:
@@ -301,8 +275,7 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         """Whether the model does all its work at once after each edit, and that takes a while."""
         data, is_stepless = self.state.data, self.timeline.origin.status is Status.CONVERGED
         is_stepless |= self.state.status is Status.CONVERGED and not self.state.step
-        is_slow = self.state.is_slow_to_edit or _has_wide_groups(data)
-        return is_slow or (is_stepless and self.is_slow({}, data))
+        return _has_wide_groups(data) or (is_stepless and _is_long(data, {}))
 
     def _is_slow_for_model(self, values: Mapping[str, object], data: Dataset) -> bool:
         try:
@@ -312,9 +285,44 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         rows = settings.points if data.generated and "points" in values else len(data)
         return settings.is_slow(rows, data.width, values)
 
-    def _paint_slowly(self, stroke: Stroke) -> None:
-        painting = partial(self._apply, lambda run: run.paint(stroke), True)
-        self.edit(phrase("Painting"), painting)
+    def _ask(self, wish: Wish, slow: bool, undoable: bool = True) -> None:
+        """A drag never waits for a slow edit. On long data it makes only one, when it ends."""
+        if not (slow and self.in_gesture):
+            self.edit(wish.label, partial(self._apply, wish.apply, slow), wish.is_live, undoable)
+            return
+        if (earlier := self.aside.newest) and earlier.label != wish.label:
+            self._catch_up()
+        self.aside.ask(wish, until_release=_is_long(self.state.data, wish.settings))
+
+    def _land(self, wish: Wish, result: Callable[[], Experiment]) -> None:
+        self._record(wish.label, lambda: self.experiment.take_over(result()), wish.is_live)
+
+    def _catch_up(self) -> None:
+        if self.aside.newest and (wish := self.aside.finish(lambda w: self.wait(w, _PREPARING))):
+            self._record(wish.label, partial(self._apply, wish.apply, True), wish.is_live)
+
+    def _record(
+        self, label: str, action: Callable[[], object], live: bool, undoable: bool = True
+    ) -> None:
+        before = self.experiment.fork()
+        try:
+            action()
+        except Problem as problem:
+            self.complain(problem.message)
+            return
+        run = self.experiment
+        changed = (run.state, run.pinned, run.kept) != (before.state, before.pinned, before.kept)
+        if changed and (breach := self.forbids(self.experiment)):
+            self.experiment.take_over(before)
+            self.complain(breach)
+            return
+        if changed and undoable and not self._gesture_recorded:
+            self.undo_stack.record(tr(label), before)
+            self._gesture_recorded = self.in_gesture
+        if changed:
+            self.after_edit(live)
+        else:
+            self.complain(None)
 
     def _apply(
         self, work: Callable[[Experiment], object], slow: bool, title: str = _PREPARING
@@ -323,12 +331,12 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         if not slow:
             work(self.experiment)
             return
-        copy, was_playing = self.experiment.fork(), self.player.playing
-        self.player.pause()
-        if self.wait(partial(work, copy), title):
-            self.experiment.take_over(copy)
-        if was_playing:
-            self.player.play()
+        copy, self.player.is_held = self.experiment.fork(), True
+        try:
+            if self.wait(partial(work, copy), title):
+                self.experiment.take_over(copy)
+        finally:
+            self.player.is_held = False
 
     def _swap(self, kept: Experiment) -> Experiment:
         current = self.experiment.fork()

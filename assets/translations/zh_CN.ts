@@ -7270,6 +7270,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>按播放，或一步一步地走。</translation>
     </message>
     <message>
+        <source>Not caught up yet: the pictures and figures are from earlier in this drag.</source>
+        <translation>尚未跟上：图像和数字来自本次拖动的较早位置。</translation>
+    </message>
+    <message>
         <source>Dense vector of {count:,} numbers</source>
         <translation>含 {count:,} 个数的稠密向量</translation>
     </message>
@@ -7624,6 +7628,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>The race has the updates 0 to {last}, not “{text}”.</source>
         <translation>对比的更新次数是 0 到 {last}，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>迭代</translation>
     </message>
     <message>
         <source>Train loss {loss} + penalty {penalty} = {total}</source>
@@ -9614,10 +9622,6 @@ both classes</source>
     <message>
         <source>Runs</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Growing the tree…</source>
-        <translation>正在生长决策树…</translation>
     </message>
     <message>
         <source>Discriminant</source>

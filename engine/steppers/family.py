@@ -40,7 +40,7 @@ class ModelSettings(Settings):
         return self.families[self.model].live if self.model in self.families else ()
 
     def is_slow(self, rows: int, width: int, changed: Collection[str]) -> bool:
-        return self.family.is_slow(rows, width, changed)
+        return self.family.is_slow(self, rows, width, changed)
 
     def applies(self, key: str, data: Dataset) -> bool:
         owners = self.owners.get(key)
@@ -81,7 +81,7 @@ class Family(Generic[StateT, SettingsT]):
         Families that declare the same key share that setting, as the first of them declares it.
     defaults: the family's own values for such shared keys. Choosing it sets them.
     live: shared keys that start other families again, but that this one adopts.
-    is_slow(rows, width, changed): see Settings.is_slow.
+    is_slow(settings, rows, width, changed): see Settings.is_slow.
     advance: left out by a family with nothing to step through, which starts as converged.
     adopt: left out, a live edit starts the model anew at the same step.
     stand_in(settings): the name of a family that this one, so set, is no different from.
@@ -93,7 +93,7 @@ class Family(Generic[StateT, SettingsT]):
     settings_in: Mapping[str, type[SettingsT]] = field(default_factory=dict)
     defaults: Mapping[str, object] = field(default_factory=dict)
     live: tuple[str, ...] = ()
-    is_slow: Callable[[int, int, Collection[str]], bool] = always(False)
+    is_slow: Callable[[SettingsT, int, int, Collection[str]], bool] = always(False)
     advance: Callable[[StateT, int], StateT] = lambda state, steps: state
     adopt: Callable[[StateT, Dataset, SettingsT], StateT] | None = None
     length: Callable[[StateT], int] = always(0)

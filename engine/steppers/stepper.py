@@ -40,11 +40,6 @@ class State:
     step: int = 0
     status: Status = Status.RUNNING
 
-    @property
-    def is_slow_to_edit(self) -> bool:
-        """Whether a live edit does the steps so far again, and that takes a while."""
-        return False
-
     def offers(self, key: str) -> bool:
         """Whether a setting has any effect on this run just now."""
         return self.settings.applies(key, self.data)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
 from engine.steppers.stepper import Blocked, State
 from playground.panels.focus import FOCUS
@@ -95,7 +95,9 @@ class Deck(QWidget):
 
     def follow(self, state: State) -> None:
         """Redraws just the panel, as often as it asks."""
-        if self.current and self.current.pace.is_due():
+        is_under_hand = self.underMouse() and bool(QApplication.mouseButtons())
+        is_dragged_elsewhere = self.session.in_gesture and not is_under_hand
+        if self.current and self.current.pace.is_due_for(state, is_dragged_elsewhere):
             self.current.redraw(state)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

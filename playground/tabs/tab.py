@@ -171,6 +171,9 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         self.cards.make_room(lower.room if lower and lower.title == chosen else 0)
         if session.complaint:
             self.status.show_notice(Notice(tr(session.complaint), "bad"))
+        elif session.aside.is_behind:
+            late = tr("Not caught up yet: the pictures and figures are from earlier in this drag.")
+            self.status.show_notice(Notice(late))
         elif self._news[0] is state:
             self.status.show_notice(Notice(self._news[1], "good"))
         elif isinstance(state, Blocked):

@@ -25,9 +25,6 @@ class Editor(QWidget):
         self.setObjectName(key)
         self.setToolTip(literal(tr(control.help)))
         self._shown: object = None
-        self._held: float | str | None = (
-            None  # dragged to, but too slow to act on until the slider is let go
-        )
         name, shape = tr(control.label), str(type(session.settings).model_fields[key].annotation)
         is_list = shape.startswith("tuple")
         self.input: QCheckBox | Dropdown | ValueSlider | TextBox
@@ -69,7 +66,7 @@ class Editor(QWidget):
         state, control = self.session.state, self.control
         value = getattr(state.settings, self.key)
         shown = value, (state.data if control.options else None)
-        if shown == self._shown:
+        if shown == self._shown or self._is_ahead:
             return
         self._shown = shown
         if isinstance(self.input, QCheckBox):
@@ -85,18 +82,22 @@ class Editor(QWidget):
         else:
             self.input.show_text(as_text(value))
 
+    @property
+    def _is_ahead(self) -> bool:
+        """Whether it is dragged to a value that the run has yet to take."""
+        wish = self.session.aside.newest
+        return wish is not None and self.key in wish.settings
+
     def _released(self) -> None:
-        held, self._held = self._held, None
-        if held is not None:
-            self._chosen(held)
         self.session.end_gesture()
+        self._show_again()
 
     def _chosen(self, value: float | str) -> None:
-        is_dragged = isinstance(self.input, ValueSlider) and self.input.track.isSliderDown()
-        self._held = value if is_dragged and self.session.is_slow({self.key: value}) else None
-        if self._held is not None:
-            self.as_a(ValueSlider).show_value(self._held)
-            return
         self.session.change(**{self.key: value})
+        if self._is_ahead:
+            self.as_a(ValueSlider).show_value(value)
+        self._show_again()
+
+    def _show_again(self) -> None:
         self._shown = None  # also puts back the old value after a refusal
         self.refresh()

@@ -323,3 +323,28 @@ def test_more_trees_lower_a_forest_s_variance():
     runs = (Experiment("regression", "sine", model="forest", trees=n, refits=12) for n in (1, 25))
     one, many = (list(decompose(run.state))[-1][1] for run in runs)
     assert many.variance < 0.8 * one.variance
+
+
+@pytest.mark.parametrize("model", ["forest", "adaboost", "boosting"])
+def test_settings_met_again_grow_nothing(model, monkeypatch):
+    run = Experiment("classifier", "moons", model=model, trees=12, max_depth=2)
+    run.advance()
+    first = run.report()
+    run.change(min_leaf=20)
+    second = run.report()
+    monkeypatch.setattr(type(run.state), "with_round", None)
+    run.change(trees=4)
+    assert run.state.rounds == 4
+    run.change(trees=12)
+    assert run.report() == second != first
+    run.change(min_leaf=1)
+    assert run.report() == first
+
+
+def test_what_earlier_settings_gave_is_kept_within_bounds(monkeypatch):
+    monkeypatch.setattr(ensemble_state, "_KEPT_BYTES", 0)
+    run = Experiment("classifier", "moons", model="boosting", trees=3)
+    run.advance()
+    for size in range(2, 8):
+        run.change(min_leaf=size)
+    assert len(run.state.design._stands) == 2

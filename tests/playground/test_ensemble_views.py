@@ -170,10 +170,9 @@ def test_the_way_to_a_new_point_ends_in_the_model_s_answer(open_app, tab, data, 
         assert not user.open_panel(title).grab().isNull()
 
 
-def test_growing_many_trees_again_on_long_data_can_be_cancelled(open_app, monkeypatch):
+def test_growing_many_trees_again_can_be_cancelled(open_app):
     user = open_app("regression", "sine", model="boosting", trees=10)
     finish(user)
-    monkeypatch.setattr("engine.steppers.ensembles.state._SLOW_TO_REGROW", 1000)
     before, user.session.wait = user.state, lambda work, title: False
     user.set("max_depth", 2)
     assert user.state is before

@@ -11,6 +11,21 @@ from playground.player import FRAME_MS, Player
 from playground.session import Session
 
 
+@pytest.fixture(autouse=True)
+def players_stopped(monkeypatch):
+    """With no window to own it, a player could be collected inside its own timer's event."""
+    made, make = [], Player.__init__
+
+    def noted(player, run, parent):
+        make(player, run, parent)
+        made.append((player, parent))
+
+    monkeypatch.setattr(Player, "__init__", noted)
+    yield
+    for player, _ in made:
+        player._timer.stop()
+
+
 class Machine(QObject):
     """Steps and frames cost what it is told, and the timer fires when it is due and free."""
 

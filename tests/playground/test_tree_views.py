@@ -142,6 +142,7 @@ def test_a_threshold_is_dragged_along_its_gains_or_typed(open_app):
 
 def test_on_long_data_a_drag_waits_for_its_end(open_app, monkeypatch):
     monkeypatch.setattr(model, "_SLOW_CELLS", 0)
+    monkeypatch.setattr("playground.session._MANY_CELLS", 0)
     user = open_app("regression", "sine", model="tree")
     user.drag(user.open_panel("Split").plot, (0, 0.1), (-0.5, 0.1), (-1, 0.1))
     (edit,) = user.session.timeline.edits

@@ -67,7 +67,9 @@ class AdaBoostState(EnsembleState):
         return self.votes(part) != self.labels
 
     def first(self, rounds: int) -> Self:
-        return replace(self, trees=self.trees[:rounds], errors=self.errors[:rounds])
+        errors = self.errors[:rounds]
+        status = Status.CONVERGED if 0 in errors else Status.RUNNING
+        return replace(self, trees=self.trees[:rounds], errors=errors, status=status)
 
     def with_round(self) -> Self:
         design, rows, classes = self.design, np.arange(len(self.labels)), len(self.data.classes)

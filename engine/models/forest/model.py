@@ -56,17 +56,6 @@ class ForestState(EnsembleState):
     def recipe(self) -> object:
         return super().recipe, self.tried
 
-    @property
-    def work(self) -> int:
-        rows = len(self.design.rows[Split.TRAIN])
-        return (
-            min(self.settings.depth_limit or rows, rows.bit_length())
-            * rows
-            * (self.tried + 1)
-            * 2
-            // 3
-        )
-
     def bag(self, tree: int) -> Ints:
         """How often each training row is in this tree's sample."""
         random = stream(self.settings.seed, Purpose.BATCH_ORDER, tree)
@@ -178,7 +167,7 @@ def out_of_bag(state: ForestState, exact: bool = False) -> tuple[Ints, Floats]:
             yield np.vstack([values * is_out, is_out])
 
     nothing = partial(np.zeros, (len(design.targets) + 1, len(rows)))
-    sums = design.totals.of(rows, state.trees, nothing, parts)
+    sums = state.stand.totals.of(rows, state.trees, nothing, parts)
     (known,) = sums[-1].nonzero()
     return rows[known], sums[:-1, known] / sums[-1, known]
 

@@ -8,7 +8,9 @@ from engine.steppers.kmeans.clustering import Clustering
 from engine.words import phrase
 
 
-def _is_slow(rows: int, width: int, changed: Collection[str]) -> bool:
+def _is_slow(
+    settings: HierarchicalSettings, rows: int, width: int, changed: Collection[str]
+) -> bool:
     return set(changed) != {"k"} and rows <= model.MOST_ROWS and rows**2 * (width + 20) > 4e7
 
 

@@ -27,6 +27,8 @@ FAMILY = Learner[SvmState, SvmSettings](
     label=phrase("SVM"),
     settings=SvmSettings,
     defaults={"speed": 30},
+    # Any edit but that of C sums the kernel anew.
+    is_slow=lambda settings, rows, width, changed: rows > 1000 and set(changed) != {"c"},
     start=model.start,
     advance=model.advance,
     adopt=model.adopt,

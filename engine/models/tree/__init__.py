@@ -14,6 +14,7 @@ FAMILY = Learner[model.TreeState, TreeSettings](
     settings=TreeSettings,
     settings_in={"regression": RegressionTreeSettings},
     defaults={"speed": 5},
+    is_slow=model.is_slow,
     start=model.start,
     advance=model.advance,
     adopt=model.adopt,

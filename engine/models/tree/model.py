@@ -1,5 +1,6 @@
 """A decision tree: a step is one split, level by level and from left to right."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -20,7 +21,7 @@ from engine.steppers.trees.paths import Path, rows_at
 from engine.words import Problem
 
 MOST_CELLS = 10_000_000  # training rows × columns
-_SLOW_CELLS = 60_000
+_SLOW_CELLS = 5000
 _MULTIWAY_COST = 10  # those trees are grown one node at a time
 _KEPT = 4
 
@@ -83,10 +84,6 @@ class TreeState(TrainerState):
     def next_node(self) -> int | None:
         return int(self.plan.splits[self.step]) if self.splits_left else None
 
-    @property
-    def is_slow_to_edit(self) -> bool:
-        return _work(self.design, self.rules) > _SLOW_CELLS
-
     def rows_at(self, node: int) -> Ints:
         """The training rows that reach it."""
         return rows_at(self.plan.tree, node, self.design.data.x, self.design.rows[Split.TRAIN])
@@ -100,8 +97,9 @@ def _cells(design: Design) -> int:
     return len(design.rows[Split.TRAIN]) * design.data.width
 
 
-def _work(design: Design, rules: Rules) -> int:
-    return _cells(design) * (_MULTIWAY_COST if rules.multiway else 1)
+def is_slow(settings: TreeSettings, rows: int, width: int, changed: Collection[str]) -> bool:
+    cost = _MULTIWAY_COST if settings.category_split == "multiway" else 1
+    return rows * width * cost > _SLOW_CELLS
 
 
 def _design(data: Dataset, settings: TreeSettings, known: TreeDesign | None = None) -> TreeDesign:
@@ -113,7 +111,7 @@ def _design(data: Dataset, settings: TreeSettings, known: TreeDesign | None = No
             most=MOST_CELLS,
             cells=_cells(design),
         )
-    if _work(design, settings.rules(data)) > MOST_CELLS:
+    if settings.rules(data).multiway and _cells(design) * _MULTIWAY_COST > MOST_CELLS:
         raise Problem(
             "With a branch for each category, a tree takes at most {most:,} training numbers "
             "(rows × columns). Set one category against the rest.",

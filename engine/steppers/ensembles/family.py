@@ -9,6 +9,7 @@ from engine.steppers.trainer.learner import Refits, Swept
 from engine.words import phrase
 
 ENSEMBLE: dict[str, Any] = {
+    "is_slow": always(True),  # an edit grows the trees again
     "advance": loop.advance,
     "length": loop.length,
     "cost_per_row": loop.cost_per_row,

@@ -39,13 +39,26 @@ def adopt(
     if data is not state.data:
         new = replace(start(data, settings), step=state.step)
     else:
-        new = replace(state, settings=settings, status=Status.RUNNING)
-        # The last round is grown anew, since it may be the one that ends the run.
-        new = new.first(max(min(rounds, state.rounds) - 1, 0) if new.recipe == state.recipe else 0)
+        new = _recalled(state, settings, rounds)
     while new.rounds < rounds and new.status is Status.RUNNING:
         tell(new.rounds / rounds)
         new = new.with_round()
+    if data is state.data:
+        # The views will ask about the same places, and the window should not wait for that.
+        for inputs in state.stand.totals.inputs:
+            new.total(inputs)
     return _ended(new)
+
+
+def _recalled(state: StateT, settings: Any, rounds: int) -> StateT:
+    """With as many of these rounds as have already been grown under the new settings."""
+    if len(state.trees) >= len(state.stand.longest.get("trees", ())):
+        state.stand.longest = state.own_values()
+    new = replace(state, settings=settings)
+    state.design.make_room(state.recipe, new.recipe)
+    if new.recipe != state.recipe or new.rounds < rounds:
+        new = replace(new.first(0), **new.stand.longest)
+    return replace(new, step=state.step, status=Status.RUNNING).first(rounds)
 
 
 def length(state: EnsembleState) -> int:

@@ -21,13 +21,37 @@ from engine.steppers.trees.settings import category_columns
 from engine.words import Message, Problem
 
 MOST_CELLS = 10_000_000  # training rows × columns × trees in a round
-_SLOW_TO_REGROW = 6_000_000  # of `work`: about a quarter of a second
-_LEVEL_WORK = 5000  # what the calls for one level cost, however few its rows
+_KEPT_BYTES = 24_000_000  # of what earlier settings gave
+
+
+@dataclass(eq=False)
+class Stand:
+    """What one recipe has given. `longest` has the fields of the state with the most rounds."""
+
+    totals: Totals = field(default_factory=Totals)
+    longest: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def nbytes(self) -> int:
+        return self.totals.nbytes + sum(tree.nbytes for tree in self.longest.get("trees", ()))
 
 
 @dataclass(frozen=True, eq=False)
 class EnsembleDesign(Design):
-    totals: Totals = field(default_factory=Totals)
+    """It keeps what the latest settings gave, so that a slider's way back costs no growing."""
+
+    _stands: dict[object, Stand] = field(default_factory=dict)
+
+    def stand(self, recipe: object) -> Stand:
+        return self._stands.get(recipe) or self._stands.setdefault(recipe, Stand())
+
+    def make_room(self, *wanted: object) -> None:
+        """Forgets the oldest stands, but not those of these recipes."""
+        kept = 0
+        for recipe, stand in reversed(list(self._stands.items())):
+            kept += stand.nbytes
+            if kept > _KEPT_BYTES and recipe not in wanted:
+                self._stands.pop(recipe, None)
 
     @cached_property
     def table(self) -> Ranked:
@@ -101,6 +125,10 @@ class EnsembleState(TrainerState):
         """All that the trees depend on, beside the design."""
         return self.settings.max_depth, self.settings.min_leaf
 
+    @property
+    def stand(self) -> Stand:
+        return self.design.stand(self.recipe)
+
     def with_round(self) -> Self:
         """With one more, or else with the status that says why not. The step stays."""
         raise NotImplementedError
@@ -125,15 +153,4 @@ class EnsembleState(TrainerState):
             return [last_part] if is_known else self.parts(inputs, first, end)
 
         start = partial(np.repeat, self.base[:, None], len(inputs), axis=1)
-        return self.design.totals.of(inputs, self.trees[:: self.lanes], start, parts)
-
-    @property
-    def work(self) -> int:
-        """Of one round, in values sorted."""
-        rows = len(self.design.rows[Split.TRAIN])
-        levels = min(self.settings.depth_limit or rows, rows.bit_length() + 2)
-        return levels * (rows * (self.data.width + 2) * self.lanes + _LEVEL_WORK)
-
-    @property
-    def is_slow_to_edit(self) -> bool:
-        return self.work * self.step > _SLOW_TO_REGROW
+        return self.stand.totals.of(inputs, self.trees[:: self.lanes], start, parts)

@@ -5,6 +5,8 @@ import weakref
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+import numpy as np
+
 from engine.maths.basics import Floats, Ints
 
 Trees = tuple[Floats, ...]
@@ -27,6 +29,16 @@ class Totals:
 
     def __init__(self) -> None:
         self._sums: tuple[_Sum, ...] = ()
+
+    @property
+    def nbytes(self) -> int:
+        return sum(total.nbytes for each in self._sums for total in each.marks.values())
+
+    @property
+    def inputs(self) -> list[Floats]:
+        """The tables of inputs that have been asked about, and that someone still holds."""
+        subjects = (each.subject() for each in self._sums)
+        return [each for each in subjects if isinstance(each, np.ndarray) and each.ndim == 2]
 
     def of(
         self, subject: Floats | Ints, trees: Trees, start: Callable[[], Floats], parts: Parts

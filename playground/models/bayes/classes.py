@@ -10,6 +10,7 @@ from engine.steppers.stepper import SettingsT
 from engine.words import phrase
 from playground.models.bayes.cards import LINE, draw_counts, draw_curves, line_of, value_text
 from playground.names import on_screen
+from playground.pace import CHART
 from playground.panels.panel import Panel
 from playground.plots.symbols import class_style, draw_symbol
 from playground.session import Session
@@ -122,6 +123,7 @@ class Likelihoods(Canvas[Shown | tuple[()]]):
 
 class ClassesPanel(Panel[StateT, SettingsT]):
     title = phrase("Likelihoods")
+    interval = CHART
 
     def __init__(self, session: Session[StateT, SettingsT]) -> None:
         super().__init__(session)

@@ -1,9 +1,8 @@
 """The node that the tree's views are about, and the user's own splits."""
 
-from functools import partial
 from typing import Any
 
-from engine.models.tree.choices import BEST, Choice, Choices, with_choice
+from engine.models.tree.choices import BEST, Choice, with_choice
 from engine.models.tree.model import TreeState
 from engine.steppers.trees.paths import Path, node_at, path_to
 from engine.words import phrase
@@ -29,16 +28,10 @@ def in_focus(session: Session[Any, Any], state: TreeState) -> int:
 def choose(session: Session[Any, Any], path: Path, column: int, value: float | str = BEST) -> None:
     state: TreeState = session.runnable
     choice = Choice(path, state.data.columns[column], value)
-    _set(session, state, with_choice(state.chosen, path, choice))
+    session.set_state(phrase("Split"), chosen=with_choice(state.chosen, path, choice))
 
 
 def use_best(session: Session[Any, Any], node: int) -> None:
     state: TreeState = session.runnable
-    _set(session, state, with_choice(state.chosen, path_to(state.tree, node), None))
-
-
-def _set(session: Session[Any, Any], state: TreeState, chosen: Choices) -> None:
-    """A slow tree is grown aside first. The edit then finds it kept."""
-    growing = partial(state.design.plan, state.rules, chosen, state.settings.pruning)
-    if not state.is_slow_to_edit or session.wait(growing, phrase("Growing the tree…")):
-        session.set_state(phrase("Split"), chosen=chosen)
+    path = path_to(state.tree, node)
+    session.set_state(phrase("Split"), chosen=with_choice(state.chosen, path, None))

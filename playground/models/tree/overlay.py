@@ -14,7 +14,7 @@ from engine.models.tree.gains import gains_at
 from engine.models.tree.model import TreeState, scores_of_nodes
 from engine.steppers.trees.paths import conditions, path_to
 from playground.models.tree.focus import CLICKED, POINTED, in_focus, recalled
-from playground.models.tree.thresholds import dragging
+from playground.models.tree.thresholds import Thresholds
 from playground.panels.scatter import ScatterPanel, shown_columns
 from playground.plots.plot import Move
 from playground.plots.shapes import Line, Marker, Segments, Shape, box
@@ -42,6 +42,7 @@ class TreeOverlay(Overlay[TreeState]):
 
     def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
         super().__init__(panel)
+        self.thresholds = Thresholds(self.session, panel.plot)
         # A point that lies on a line is grabbed before the line, but not before its handle.
         panel.plot.grabbers.insert(0, partial(self._grab, True))
         panel.plot.grabbers.append(partial(self._grab, False))
@@ -142,7 +143,7 @@ class TreeOverlay(Overlay[TreeState]):
         node = nodes[at]
         column = int(state.plan.tree.column[node])
         self.session.remember(CLICKED, path_to(state.tree, node))
-        return dragging(self.session, plot, node, column, self._columns(state).index(column))
+        return self.thresholds.dragging(node, column, self._columns(state).index(column))
 
 
 def _handle() -> Style:

@@ -8,7 +8,6 @@ from engine.models.tree.settings import TreeSettings
 from engine.steppers.trees.paths import path_to
 from engine.words import phrase
 from playground.models.tree.focus import CLICKED, POINTED, in_focus, recalled
-from playground.models.tree.thresholds import DragPace
 from playground.pace import FIGURES
 from playground.panels.panel import Panel
 from playground.session import Session
@@ -36,11 +35,8 @@ class TreePanel(Panel[TreeState, TreeSettings]):
         self.rule.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column((self.diagram, 1), self.rule, gap=0, margin=(0, 2, 0, 0)))
         self._lit: object = None
-        self._drag_pace = DragPace(session)
 
     def redraw(self, state: TreeState) -> None:
-        if self._drag_pace.puts_off(state):
-            return
         session, tree, plan, data = self.session, state.tree, state.plan, state.data
         row, pointed = session.selection.row, recalled(session, POINTED, state)
         traced = recalled(session, CLICKED, state)

@@ -14,7 +14,7 @@ from engine.models.tree.settings import TreeSettings
 from engine.steppers.trees.paths import path_to
 from engine.words import Message, Problem, phrase
 from playground.models.tree.focus import CLICKED, IMPURITIES, choose, in_focus, recalled, use_best
-from playground.models.tree.thresholds import DragPace, dragging
+from playground.models.tree.thresholds import Thresholds
 from playground.names import cell_text, on_screen, own_name
 from playground.pace import PAGE
 from playground.panels.panel import Panel
@@ -71,12 +71,10 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
         self.setLayout(row((left, 4), (right, 5), gap=18, margin=(4, 3, 0, 0)))
         self._shown: object = None
         self._column = 0
-        self._drag_pace = DragPace(session)
+        self.thresholds = Thresholds(session, self.plot)
         self._order: list[int] = []
 
     def redraw(self, state: TreeState) -> None:
-        if not self.plot.underMouse() and self._drag_pace.puts_off(state):
-            return
         node, tree = in_focus(self.session, state), state.plan.tree
         self.release.setVisible(recalled(self.session, CLICKED, state) is not None)
         subject = state.plan, node, node == state.next_node, self.columns.current
@@ -201,7 +199,7 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
         if (node := self._node()) is None:
             return None
         self.session.player.pause()
-        if move := dragging(self.session, self.plot, node, self._column, 0):
+        if move := self.thresholds.dragging(node, self._column, 0):
             move(x, y)
         return move
 
