@@ -273,7 +273,7 @@ class RandomUser:
             deck.enlarge.setChecked(False)
         if before := said():
             self.window.rebuild()
-            assert said() in (before, None)
+            assert (after := said()) in (before, None), f"{before} became {after}"
 
     def _comes_to_rest(self):
         """False if a long study is still at work. With none, a paused window must fall idle."""
@@ -364,7 +364,10 @@ def main(seed, actions):
     def fault(kind, text):
         if kind not in faults:
             faults.add(kind)
-            print(f"--- after {done} actions", *monkey.log, text, sep="\n", flush=True)
+            state = monkey.user.state
+            changed = state.settings.differences(type(state.settings)())
+            where = f"--- after {done} actions, on {state.data.x.shape}, with {changed}"
+            print(where, *monkey.log, text, sep="\n", flush=True)
 
     def caught(_kind, error, _trace):
         lines = traceback.format_exception(error, limit=-6)
@@ -382,7 +385,7 @@ def main(seed, actions):
                 if done % 250 == 0:
                     print(f"{done} actions so far", flush=True)
                 if took > max(slowest, 1.5) and "check_" not in monkey.log[-1]:
-                    fault(slowest := took, f"slow: {took:.1f} s; {monkey.user.state.settings!r}")
+                    fault(slowest := took, f"slow: {took:.1f} s")
         except Exception as error:
             caught(None, error, None)
             done += 1
