@@ -254,6 +254,8 @@ class RandomUser:
         """What the window says must be what a window built from nothing would say."""
 
         def said():
+            for deck in self.user.tab.decks:  # a lesson enlarges its card again
+                deck.enlarge.setChecked(False)
             self.user.session.player.pause()
             self.user.session.complain(None)
             if not self._comes_to_rest():
@@ -269,8 +271,6 @@ class RandomUser:
                 tab.gallery.summary.text() * tab.gallery.isVisible(),
             )
 
-        for deck in self.user.tab.decks:
-            deck.enlarge.setChecked(False)
         if before := said():
             self.window.rebuild()
             assert (after := said()) in (before, None), f"{before} became {after}"
