@@ -12,7 +12,7 @@ from bundle import contents
 from playground.licences import NAME, libraries
 
 found = Analysis(
-    [str(ROOT / "playground" / "__main__.py")],
+    [str(ROOT / "bundle" / "start.py")],
     pathex=[str(ROOT)],
     hiddenimports=contents.LOADED_BY_NAME,
     excludes=contents.UNUSED_MODULES,

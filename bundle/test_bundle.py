@@ -1,5 +1,6 @@
 """`make test-app`: the built folder works far from the checkout, with no Python on the path."""
 
+import io
 import json
 import os
 import re
@@ -9,9 +10,11 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
+from engine.models.hierarchical.worker import ARGUMENTS
 from engine.registry import MODELS, TABS
 from tests.workbooks import workbook
 
@@ -86,6 +89,24 @@ def test_tables_are_imported(run, tmp_path, language):
             run("run", "classifier", "--data", name, "--steps=1", "--language", language)
         )
         assert (report["rows_used"], report["classes"]) == (40, ["女", "男"])
+
+
+@both_languages
+def test_models_are_compared_and_used_on_new_rows(run, tmp_path, language):
+    table, common = ROOT / "assets/datasets/penguins.csv", ("classifier", "--language", language)
+    run("compare", *common, "--data", table, "--folds=2", "--csv=compared.csv")
+    run("run", *common, "--data", table, "--predict", table, "--csv=predicted.csv")
+    run("study", *common, "--data=moons", "--set=model=knn", "--study=sweep", "--csv=study.csv")
+    texts = {path.stem: path.read_text(encoding="utf-8-sig") for path in tmp_path.glob("*.csv")}
+    assert "baseline" in texts["compared"] and "probability" in texts["predicted"]
+    assert len(texts["study"].splitlines()) > 3
+
+
+def test_it_serves_as_the_process_that_merges_many_points(folder):
+    np.save(points := io.BytesIO(), [[0.0], [1], [3], [7], [15]])
+    command = [folder / "ml-playground", *ARGUMENTS, "single"]
+    merges = subprocess.run(command, input=points.getvalue(), capture_output=True).stdout
+    assert np.frombuffer(merges).reshape(-1, 4)[:, 2].tolist() == [1, 2, 4, 8]
 
 
 def test_every_lesson_can_be_solved(run):

@@ -13,17 +13,12 @@ from engine.data.dataset import Dataset
 from engine.maths.basics import Floats
 from engine.maths.dendrogram import Dendrogram, laid_out
 from engine.maths.linkage import Linkage
+from engine.models.hierarchical.worker import ARGUMENTS
 from engine.progress import tell
 from engine.steppers.kmeans.state import scaled
 from engine.words import Problem
 
 _MANY_ROWS = 2_500
-_PROGRAM = """
-import io, sys, numpy
-from scipy.cluster.hierarchy import linkage
-x = numpy.load(io.BytesIO(sys.stdin.buffer.read()))
-sys.stdout.buffer.write(linkage(x, sys.argv[1]).tobytes())
-"""
 
 
 @lru_cache(maxsize=4)
@@ -41,7 +36,7 @@ def tree_for(data: Dataset, standardize: bool, linkage: Linkage) -> Dendrogram:
 def _in_another_process(x: Floats, linkage: Linkage) -> Floats:
     """SciPy holds Python's lock while it merges, which would stop every other thread."""
     np.save(given := io.BytesIO(), x)
-    command, pipe = [sys.executable, "-P", "-c", _PROGRAM, linkage], subprocess.PIPE
+    command, pipe = [sys.executable, *ARGUMENTS, linkage], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as worker:
         talk = ThreadPoolExecutor(1)
         answer = talk.submit(worker.communicate, given.getvalue())
