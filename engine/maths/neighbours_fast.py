@@ -13,6 +13,7 @@ _LOOKED_UP = (12, 40, 100)  # k is rounded up to one of these, so that a change 
 _MOST_COPIES = _LOOKED_UP[-1] + 1  # of one point, that a search can ever return
 _TREE_COLUMNS, _BLOCK_DISTANCES = 8, 4_000_000
 _KEPT_SEARCHES, _FEW_QUERIES, _MOST_KEPT_QUERIES = 10, 1200, 8000
+_GROUP = 16
 SAME_DISTANCE = 1e-9  # distances that differ by less than this share are equal
 _EPSILON = float(np.finfo(float).eps)
 
@@ -51,6 +52,22 @@ def precedence(x: Floats, targets: Floats | Ints) -> Ints:
     return order[_copy_numbers(places[order])[0] < _MOST_COPIES]
 
 
+def _least(values: Floats, count: int) -> Ints:
+    """The places of each row's least values, in any order.
+
+    They lie in the `count` groups with the least minima, and minima are far quicker to find.
+    """
+    groups = values.shape[1] // _GROUP
+    if groups < 8 * count:
+        return np.argpartition(values, count - 1)[:, :count]
+    minima = values[:, : groups * _GROUP].reshape(len(values), _GROUP, groups).min(axis=1)
+    members = _least(minima, count)[:, :, None] + groups * np.arange(_GROUP)
+    rest = np.tile(np.arange(groups * _GROUP, values.shape[1]), (len(values), 1))
+    places = np.hstack([members.reshape(len(values), -1), rest])
+    chosen = np.argpartition(np.take_along_axis(values, places, 1), count - 1)[:, :count]
+    return np.take_along_axis(places, chosen, 1)
+
+
 class Neighbours:
     """A kd-tree for few columns. With many it prunes little, and matrix products are faster.
 
@@ -67,8 +84,8 @@ class Neighbours:
         if self._tree is None:
             # ‖p − q‖² = ‖p‖² − 2p·q + ‖q‖² would lose every digit far from 0, so centre first.
             self._centre = points.mean(axis=0)
-            self._points = np.subtract(points, self._centre, out=points)
-            self._squares = np.einsum("ij,ij->i", self._points, self._points)
+            points -= self._centre
+            self._widened = np.vstack([points.T, np.einsum("ij,ij->i", points, points)])
         # Small searches are kept apart, since the slices of a study would push out the costly ones.
         self._found: list[dict[tuple[bytes, int], Ints]] = [{}, {}]
 
@@ -126,12 +143,12 @@ class Neighbours:
         """Its distances are squared."""
         queries = queries - self._centre
         own = np.einsum("ij,ij->i", queries, queries)
-        partial = -2 * queries @ self._points.T
-        partial += self._squares  # ‖q‖² is the same for all the points, and changes no order
+        # ‖q‖² is the same for all the points, and changes no order.
+        partial = np.column_stack([-2 * queries, np.ones(len(queries))]) @ self._widened
 
         def closest(chosen: Ints, count: int) -> tuple[Ints, Floats, Floats]:
             rows = partial if len(chosen) == len(partial) else partial[chosen]
-            near = np.argpartition(rows, count - 1)[:, :count]
+            near = _least(rows, count)
             near = np.take_along_axis(near, np.take_along_axis(rows, near, 1).argsort(), 1)
             squares = np.take_along_axis(rows, near, 1) + own[chosen, None]
             return near, squares, 64 * _EPSILON * own[chosen]

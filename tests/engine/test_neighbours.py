@@ -48,3 +48,13 @@ def test_the_search_agrees_with_sorting_every_distance(width, k):
     found = Neighbours(x, order).nearest(queries, k)
     assert (found == order[nearest(x[order], queries, k)]).all()
     assert (np.take_along_axis(squares, found, 1) == np.sort(squares)[:, :k]).all()
+
+
+@pytest.mark.parametrize("levels", [2, 1000])
+def test_the_search_of_a_long_wide_table_agrees_too(levels):
+    random = np.random.default_rng(2)
+    x, queries = (random.integers(0, levels, (rows, 12)) / 1 for rows in (30_007, 8))
+    order = precedence(x, random.integers(0, 2, len(x)))
+    queries[0] = x[order[-1]]
+    found = Neighbours(x, order).nearest(queries, 12)
+    assert (found == order[nearest(x[order], queries, 12)]).all()
