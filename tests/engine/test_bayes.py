@@ -198,3 +198,9 @@ def test_too_many_features_are_refused_with_a_family_that_suits():
 def test_the_far_end_of_each_sweep_underfits(data, values):
     *_, (_, found) = sweep(Experiment("classifier", data, **values).state)
     assert len(found.errors) == len(found.values) and found.errors[-1].train > found.errors[0].train
+
+
+def test_past_its_limit_naive_bayes_names_a_model_that_suits(monkeypatch):
+    monkeypatch.setattr("engine.models.naive_bayes.model.MOST_CELLS", 799)
+    reason = str(Experiment("classifier", "moons", model="naive_bayes").state.reason)
+    assert "at most 799 numbers" in reason and "linear model" in reason

@@ -14,7 +14,9 @@ from engine.models.bayes import BayesState, ClassDesign
 from engine.models.naive_bayes.settings import NaiveBayesSettings
 from engine.steppers.stepper import DERIVED
 from engine.steppers.trainer.design import design_for
+from engine.words import Problem
 
+MOST_CELLS = 60_000_000  # as many as a file may have
 _ROUNDING, _USUAL_FLOOR = 1e-12, 0.1  # shares of a column's variance
 _TINY = 1e-280  # a variance below this underflows once it is floored
 
@@ -88,6 +90,13 @@ class NaiveBayesState(BayesState):
 
 def start(data: Dataset, settings: NaiveBayesSettings) -> NaiveBayesState:
     """Standardizing would change no probability, so the curves stay in the data's own units."""
+    if data.x.size > MOST_CELLS:
+        raise Problem(
+            "Naive Bayes takes at most {most:,} numbers (rows × columns), and this data has "
+            "{cells:,}. A linear model, which learns in batches, suits such data.",
+            most=MOST_CELLS,
+            cells=data.x.size,
+        )
     design = NaiveDesign(**vars(design_for(data, settings, scaled=False, coded=True)))
     return NaiveBayesState(data=data, settings=settings, design=design)
 
