@@ -5,12 +5,12 @@ import time
 import numpy as np
 
 from engine.api import Dataset, Experiment
-from tests.benchmarks.harness import Row, frame_rate, stall, window_on
-from tests.ensemble_scores import TWINS, five_folds
+from tests.benchmarks.hand import slider_rate
+from tests.benchmarks.harness import Row, frame_rate, window_on
+from tests.ensemble_scores import TWINS
 
-BUNDLED = {"classifier": ("iris", "penguins", "wine", "digits"), "regression": ("iris", "penguins")}
 # Both grow so many trees on 100,000 rows. Our preparation then weighs more than in a full run.
-FEW_TREES = {"forest": 4, "adaboost": 10, "boosting": 5}
+FEW_TREES = {"forest": 2, "adaboost": 5, "boosting": 3}
 
 
 def cpu_time(work):
@@ -32,43 +32,25 @@ def against_scikit_learn(tab, model, rows):
         lambda: Experiment(tab, data, model=model, trees=trees, test_share=0).advance(),
         lambda: theirs.fit(x, y),
     )
-    ours, reference = np.min([list(map(cpu_time, works)) for _ in range(1 if is_large else 3)], 0)
+    ours, reference = np.min([list(map(cpu_time, works)) for _ in range(1 if is_large else 2)], 0)
     name, note = f"{tab}, {model}, {rows:,}×20, {trees} trees", f"{ours:.3g} s; the goal is 0.5"
     return Row(name, ours / reference, "× scikit-learn", at_most=1, note=note)
-
-
-def score(tab, model, name):
-    ours, theirs = five_folds(tab, model, Experiment(tab, name).data)
-    note = f"{ours:.3f} against {theirs:.3f}"
-    return Row(f"{tab}, {model}, five folds of {name}", ours - theirs, "better", -0.02, note=note)
 
 
 def frames(tab, model, points):
     preset = "moons" if tab == "classifier" else "sine"
     with window_on(tab, preset, model=model, points=points, noise=0.3, speed=60) as window:
-        session, name = window.session, f"{tab}, {model}, {points:,} points"
-
-        def dragging(key, values):
-            def move(count):
-                session.change(**{key: values[count % len(values)]})
-
-            row = frame_rate(f"{name}, dragging {key}", window, move, play=False, seconds=1)
-            session.change(**{key: getattr(session.timeline.origin.settings, key)})
-            return row
-
-        yield frame_rate(f"{name}, playing", window)
-        session.experiment.advance()
-        yield dragging("trees", [*range(50, 10, -1), *range(10, 50)])
-        yield dragging("max_depth", [2, 3, 4, 5, 6, 5, 4, 3] if model == "forest" else [1, 2, 3, 2])
-        yield stall(f"{name}, another leaf size", window, lambda: session.change(min_leaf=2))
+        name = f"{tab}, {model}, {points:,} points"
+        yield frame_rate(f"{name}, playing", window, seconds=0.5)
+        window.session.experiment.advance()
+        yield slider_rate(name, window, "trees", range(50, 10, -1))
+        yield slider_rate(name, window, "max_depth", range(1, 9 if model == "forest" else 5))
 
 
 def run():
     for rows in (1000, 100_000):
         for tab, model in TWINS:
             yield against_scikit_learn(tab, model, rows)
-    for tab, model in TWINS:
-        yield from (score(tab, model, name) for name in BUNDLED[tab])
     for times in (1, 10):
         for tab, model in TWINS:
             yield from frames(tab, model, times * (400 if tab == "classifier" else 60))

@@ -8,6 +8,7 @@ from sklearn.svm import SVC
 
 from engine.api import Dataset, Experiment
 from engine.studies.refitting import fitted
+from tests.benchmarks.hand import slider_rate
 from tests.benchmarks.harness import Row, frame_rate, window_on
 
 
@@ -52,15 +53,7 @@ def fits():
 
 
 def dragging(name, window, key, low, high):
-    values = np.geomspace(low, high, 40).tolist()
-    values += values[::-1]
-    return frame_rate(
-        f"{name}, dragging {key}",
-        window,
-        lambda count: window.session.change(**{key: values[count % len(values)]}),
-        play=False,
-        seconds=1,
-    )
+    return slider_rate(name, window, key, np.geomspace(low, high, 40).tolist())
 
 
 def frames(points):
@@ -70,7 +63,6 @@ def frames(points):
             yield frame_rate(f"{name}, with {' and '.join(panels)}", window, seconds=1)
     with window_on("classifier", model="svm", points=points, steps=None) as window:
         yield dragging(name, window, "c", 0.3, 30)
-        window.session.change(c=1)
         yield dragging(name, window, "gamma", 0.03, 1)
 
 

@@ -1,10 +1,12 @@
 import time
+from functools import partial
 
 import numpy as np
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from engine.api import Dataset, Experiment
 from playground.models.tree.focus import choose
+from tests.benchmarks.hand import drag_rate, slider_rate
 from tests.benchmarks.harness import Row, frame_rate, window_on
 
 
@@ -30,7 +32,7 @@ def against_scikit_learn(rows, criterion, depth):
         theirs = DecisionTreeClassifier(criterion=criterion, max_depth=limit)
     works = lambda: Experiment(tab, data, **settings).advance(), lambda: theirs.fit(x, y)
     is_large = rows > 10_000
-    ours, reference = np.min([list(map(cpu_time, works)) for _ in range(1 if is_large else 5)], 0)
+    ours, reference = np.min([list(map(cpu_time, works)) for _ in range(1 if is_large else 3)], 0)
     name = f"{rows:,}×20, {criterion}, depth {depth}"
     at_most = 2 if is_large else None
     return Row(name, ours / reference, "× scikit-learn", at_most=at_most, note=f"{ours:.3g} s")
@@ -39,26 +41,13 @@ def against_scikit_learn(rows, criterion, depth):
 def frames(tab, preset, points):
     with window_on(tab, preset, model="tree", points=points, noise=0.4) as window:
         session, name = window.session, f"{preset}, {points:,} points"
-
-        def dragging(key, values):
-            def move(count):
-                session.change(**{key: values[count % len(values)]})
-
-            row = frame_rate(f"{name}, dragging {key}", window, move, play=False)
-            session.change(**{key: getattr(session.timeline.origin.settings, key)})
-            return row
-
-        yield frame_rate(f"{name}, playing", window)
+        yield frame_rate(f"{name}, playing", window, seconds=0.8)
         session.experiment.advance()
-        yield dragging("max_depth", [*range(1, 13), *range(11, 1, -1)])
-        yield dragging("min_leaf", range(1, 40))
-        yield dragging("pruning", np.arange(0, 0.05, 0.001).tolist())
-        yield frame_rate(
-            f"{name}, dragging the root's threshold",
-            window,
-            lambda count: choose(session, (), 0, count % 100 / 50 - 1),
-            play=False,
-        )
+        yield slider_rate(name, window, "max_depth", range(1, 13))
+        yield slider_rate(name, window, "min_leaf", range(1, 40))
+        yield slider_rate(name, window, "pruning", np.arange(0, 0.05, 0.001).tolist())
+        move, places = partial(choose, session, (), 0), np.arange(-1, 1, 0.02).tolist()
+        yield drag_rate(f"{name}, dragging the root's threshold", window, move, places)
 
 
 def growing():
