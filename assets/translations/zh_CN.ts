@@ -1357,11 +1357,11 @@
     </message>
     <message>
         <source>Without labels, a model looks for structure. k-means assigns points and moves centroids in turn, and can end in a local optimum. PCA keeps the directions of most variance, which are the eigenvectors of the covariance matrix.</source>
-        <translation>没有标签时，模型自己寻找结构。k-means 轮流分配各点、移动质心，可能停在局部最优。PCA 保留方差最大的方向，也就是协方差矩阵的特征向量。</translation>
+        <translation>没有标签时，模型自己寻找结构。k 均值轮流分配各点、移动质心，可能停在局部最优。PCA 保留方差最大的方向，也就是协方差矩阵的特征向量。</translation>
     </message>
     <message>
         <source>A round of k-means</source>
-        <translation>一轮 k-means</translation>
+        <translation>一轮 k 均值</translation>
     </message>
     <message>
         <source>A 2 × 2 eigenvector</source>
@@ -11018,6 +11018,10 @@ both classes</source>
     <message>
         <source>A table&apos;s target is one of: {choices}.</source>
         <translation>表格的目标类型应为以下之一：{choices}。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes takes at most {most:,} numbers (rows × columns), and this data has {cells:,}. A linear model, which learns in batches, suits such data.</source>
+        <translation>朴素贝叶斯最多处理 {most:,} 个数（行数 × 列数），而这份数据有 {cells:,} 个。分批学习的线性模型适合这样的数据。</translation>
     </message>
 </context>
 </TS>

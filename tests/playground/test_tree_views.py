@@ -180,3 +180,8 @@ def test_a_failure_has_a_remedy_that_helps(open_app, values, words):
     user.click(user.tab.status.mend)
     user.wait()
     assert user.session.report()["test_accuracy"] > before
+
+
+def test_a_small_tree_with_long_names_is_shown_whole(open_app):
+    user = finish(open_app("classifier", "iris", model="tree"))
+    assert len(user.open_panel("Tree").diagram.placed) == len(user.state.tree) == 15

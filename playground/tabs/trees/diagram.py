@@ -13,14 +13,14 @@ from playground.text import literal, number, tr
 from playground.theme import look
 from playground.widgets.canvas import Canvas
 
-_SCALES = 1.5, 1.35, 1.2  # a small tree is drawn larger
-_MOST_ENLARGED = 60  # nodes
+_SCALES = 1.5, 1.35, 1.2, 1.0, 0.9, 0.8  # a small tree is drawn larger, or smaller to stay whole
+_MOST_SCALED = 60  # nodes
 
 
 @lru_cache(maxsize=4)
 def _scale(whole: Shown, width: int, height: int, zoom: float) -> float:
     """The largest at which nothing is folded or squeezed."""
-    for scale in _SCALES if len(whole.tree) <= _MOST_ENLARGED else ():
+    for scale in _SCALES if len(whole.tree) <= _MOST_SCALED else ():
         if rows_within(height / scale / zoom) < len(whole.tree.levels):
             continue
         placed = whole.placed(width / scale, height / scale).values()
