@@ -69,3 +69,8 @@ def feature_names(design: Design) -> tuple[str, ...]:
     if not is_worded(design.data):
         return design.feature_names
     return tuple(worded_within(design.data, name) for name in design.feature_names)
+
+
+def coordinate(data: Dataset | None, column: int, value: float, digits: int = 4) -> str:
+    """Of a point or a mean. A mean of dates is a date, but one of indicators is a share."""
+    return data.shown(column, value) if data and data.is_date(column) else number(value, digits)

@@ -236,6 +236,7 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
             self._row_count, self.selection = len(self.state.data), Selection()
 
     def choose_panel(self, card: str, title: str) -> None:
+        self.chosen_panels.pop(card, None)  # so that the latest choice comes last
         self.chosen_panels[card] = title
         self.player.wake()
 
@@ -312,6 +313,7 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
             return
         run = self.experiment
         changed = (run.state, run.pinned, run.kept) != (before.state, before.pinned, before.kept)
+        changed |= run.new_rows is not before.new_rows
         if changed and (breach := self.forbids(self.experiment)):
             self.experiment.take_over(before)
             self.complain(breach)

@@ -27,3 +27,11 @@ def passengers(rows=300):
             "booked": (np.datetime64("1912-01-01") + random.integers(0, 99, rows)).astype(str),
         }
     )
+
+
+def without_complete_rows():
+    """Each row lacks `age`, `fare` or `sex`."""
+    table = passengers()
+    for first, name in enumerate(("age", "fare", "sex")):
+        table.loc[first::3, name] = None
+    return table

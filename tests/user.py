@@ -183,6 +183,9 @@ class User:
         return texts
 
     def open_panel(self, title):
+        stage, lower = self.tab.stage_deck, self.tab.lower_deck
+        if stage.current and stage.current.is_tall and title in [e.title for e in lower.kinds]:
+            self.click(stage.switcher.buttons[stage.offered(self.state)[0]])  # frees its room
         for deck in self.tab.decks:
             for kind, choice in deck.switcher.buttons.items():
                 if kind.title == title and choice.isVisible():

@@ -256,6 +256,10 @@
         <translation>所选各列中没有一行是完整的。“{name}”的缺失值最多。</translation>
     </message>
     <message>
+        <source>The column “{name}” has no value to fill its gaps from. Leave it out.</source>
+        <translation>“{name}”列没有任何值可用来填补缺失。请不要选用它。</translation>
+    </message>
+    <message>
         <source>This tab does not use a table.</source>
         <translation>此选项卡不使用表格。</translation>
     </message>
@@ -4140,6 +4144,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>所有行都已使用：{count:,} 行。</translation>
     </message>
     <message>
+        <source>No row is complete, so you will be offered to fill the gaps: {columns}</source>
+        <translation>没有一行是完整的，打开后可选择填补缺失值：{columns}</translation>
+    </message>
+    <message>
         <source>Rows used: {used:,} of {count:,}. Skipped: {skipped:,}, with values missing: {columns}</source>
         <translation>已使用 {count:,} 行中的 {used:,} 行。跳过 {skipped:,} 行，缺失值位于：{columns}</translation>
     </message>
@@ -7134,6 +7142,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>新分组</translation>
     </message>
     <message>
+        <source>The line: the other columns at typical values</source>
+        <translation>曲线：其余各列取典型值</translation>
+    </message>
+    <message>
         <source>Unit, rescaled</source>
         <translation>单元（已缩放）</translation>
     </message>
@@ -9516,6 +9528,10 @@ both classes</source>
         <translation>基线</translation>
     </message>
     <message>
+        <source>↗ Still improving when it was stopped: longer training may score better.</source>
+        <translation>↗ 停止时仍在进步：训练更久可能成绩更好。</translation>
+    </message>
+    <message>
         <source>All train on the present data: {rows:,} rows, without the test set.</source>
         <translation>都在当前数据上训练：{rows:,} 行，不含测试集。</translation>
     </message>
@@ -9556,8 +9572,8 @@ both classes</source>
         <translation>{seconds} 秒</translation>
     </message>
     <message>
-        <source>{model}: fold {fold} of {folds}</source>
-        <translation>{model}：第 {fold} 折，共 {folds} 折</translation>
+        <source>{model}: fold {fold} of {folds}, {share} done</source>
+        <translation>{model}：第 {fold} 折，共 {folds} 折，本折已完成 {share}</translation>
     </message>
     <message>
         <source>No model could be scored.</source>
@@ -9698,14 +9714,6 @@ both classes</source>
     <message>
         <source>Smoothing a</source>
         <translation>平滑 a</translation>
-    </message>
-    <message>
-        <source>scikit-learn has no naive Bayes that takes categories in the way this one does.</source>
-        <translation>scikit-learn 中没有以这种方式处理类别型列的朴素贝叶斯。</translation>
-    </message>
-    <message>
-        <source>The variance floor is in use, and scikit-learn&apos;s naive Bayes has none like it.</source>
-        <translation>当前用到了方差下限，而 scikit-learn 的朴素贝叶斯没有相同的设置。</translation>
     </message>
     <message>
         <source>No training point of class {name} has {column} = {value}, so that count of 0 rules the class out.</source>
@@ -10436,6 +10444,14 @@ both classes</source>
         <translation>无法识别“{text}”的第 {place} 个字符处的“{found}”。是否想写 {close}？</translation>
     </message>
     <message>
+        <source>In “{text}”, the “[” at character {place} must open [column = category].</source>
+        <translation>“{text}”中，第 {place} 个字符“[”后应写成 [列 = 类别]。</translation>
+    </message>
+    <message>
+        <source>In “{text}”, a category and “]” are missing at character {place}. There are: {close}.</source>
+        <translation>“{text}”中，第 {place} 个字符处缺少类别和“]”。可选类别：{close}。</translation>
+    </message>
+    <message>
         <source>This formula is too long or too deeply nested. It can have {most} characters.</source>
         <translation>这个公式太长或嵌套太深。最多可有 {most} 个字符。</translation>
     </message>
@@ -10444,8 +10460,8 @@ both classes</source>
         <translation>“{text}”没有用到任何列，所以对每一行都一样。</translation>
     </message>
     <message>
-        <source>In “{text}”, “{name}” is a category, and a formula needs numbers.</source>
-        <translation>“{text}”中的“{name}”是类别型，而公式需要数值。</translation>
+        <source>In “{text}”, “{name}” is a category. Write [{name} = {category}] for 1 or 0.</source>
+        <translation>“{text}”中，“{name}”是类别列。请写成 [{name} = {category}]，其值为 1 或 0。</translation>
     </message>
     <message>
         <source>In “{text}”, {part} is undefined or too large at point {row:,}, where {values}. Such points: {count:,}.</source>
@@ -10556,10 +10572,6 @@ both classes</source>
         <translation>scikit-learn 没有针对最差组训练的模型。</translation>
     </message>
     <message>
-        <source>scikit-learn&apos;s networks have biases, a sigmoid, tanh, ReLU or linear activation, the mean logistic, cross-entropy or squared loss, and no penalty but ridge.</source>
-        <translation>scikit-learn 的网络带有偏置，激活函数为 sigmoid、tanh、ReLU 或线性，损失为平均逻辑损失、交叉熵或平方损失，惩罚项只能是岭惩罚。</translation>
-    </message>
-    <message>
         <source>Rows in which “{text}” is undefined, and got its training median: {count:,}.</source>
         <translation>“{text}”无定义、因而取训练中位数的行数：{count:,}。</translation>
     </message>
@@ -10576,8 +10588,16 @@ both classes</source>
         <translation>肘部法是 k 均值的研究。请选择该模型。</translation>
     </message>
     <message>
+        <source>The BIC is a study of a mixture. Choose that model.</source>
+        <translation>BIC 是针对混合模型的研究。请选择该模型。</translation>
+    </message>
+    <message>
         <source>This model has no random start, so its restarts would all be alike.</source>
         <translation>这个模型没有随机起点，所以各次重启都会相同。</translation>
+    </message>
+    <message>
+        <source>The race is a study of descent. Choose a model that trains by it.</source>
+        <translation>优化器对比是针对梯度下降的研究。请选择用梯度下降训练的模型。</translation>
     </message>
     <message>
         <source>There is no study “{name}” here. The studies are: {names}.</source>
@@ -10658,6 +10678,10 @@ both classes</source>
     <message>
         <source>Open new rows</source>
         <translation>打开新行</translation>
+    </message>
+    <message>
+        <source>New rows</source>
+        <translation>新的行</translation>
     </message>
     <message>
         <source>The run has converged</source>
@@ -11022,6 +11046,18 @@ both classes</source>
     <message>
         <source>Naive Bayes takes at most {most:,} numbers (rows × columns), and this data has {cells:,}. A linear model, which learns in batches, suits such data.</source>
         <translation>朴素贝叶斯最多处理 {most:,} 个数（行数 × 列数），而这份数据有 {cells:,} 个。分批学习的线性模型适合这样的数据。</translation>
+    </message>
+    <message>
+        <source>No row is complete. Fill the gaps (gaps=fill), or leave out columns: “{name}” has the most gaps.</source>
+        <translation>没有一行是完整的。请填补缺失值（gaps=fill），或少选一些列：“{name}”缺失最多。</translation>
+    </message>
+    <message>
+        <source>scikit-learn&apos;s networks do not offer “{choice}”.</source>
+        <translation>scikit-learn 的神经网络不提供“{choice}”。</translation>
+    </message>
+    <message>
+        <source>scikit-learn&apos;s networks always have biases.</source>
+        <translation>scikit-learn 的神经网络总是带有偏置。</translation>
     </message>
 </context>
 </TS>

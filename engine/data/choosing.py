@@ -139,7 +139,10 @@ def stray_words(table: Table, choice: Choice, need: Target) -> tuple[str, ...]:
 
 
 def usable_rows(table: Table, choice: Choice, need: Target) -> Flags:
-    """The rows with a value in each chosen column. Raises Problem if the choice cannot serve."""
+    """The rows with a value in each chosen column: perhaps none, if filling would give some.
+
+    Raises Problem if the choice cannot serve.
+    """
     given, table = table, with_kinds(table, choice, need)
     _check_inputs(table, choice, need)
     if choice.target is not None:
@@ -154,12 +157,24 @@ def usable_rows(table: Table, choice: Choice, need: Target) -> Flags:
             _report_strays(table, table.columns[at], _slips(table, choice, at, need))
     usable = _complete(table, choice, need, choice.places)
     if not usable.any():
-        gaps = gaps_by_column(given, choice, need)
+        _check_fillable(given, choice, need)
+    return usable
+
+
+def _check_fillable(table: Table, choice: Choice, need: Target) -> None:
+    fillable, typed = _fillable_rows(table, choice, need), with_kinds(table, choice, need)
+    if not fillable.any():
+        gaps = gaps_by_column(table, choice, need)
         raise Problem(
             "No row is complete in the chosen columns. “{name}” has the most gaps.",
             name=max(gaps, key=gaps.__getitem__, default=""),
         )
-    return usable
+    for column in (typed.columns[at] for at in choice.columns):
+        if np.isnan(column.values[fillable]).all():
+            raise Problem(
+                "The column “{name}” has no value to fill its gaps from. Leave it out.",
+                name=column.name,
+            )
 
 
 def _complete(table: Table, choice: Choice, need: Target, places: Iterable[int]) -> Flags:
@@ -285,7 +300,7 @@ def dataset_from(table: Table, choice: Choice, need: Target) -> Dataset:
 
     gaps = gaps_by_column(table, choice, need)
     data = made(usable, gaps)
-    fillable = fillable_rows(table, choice, need)
+    fillable = _fillable_rows(table, choice, need)
     if not (fillable & ~usable).any():
         return data
     inputs = {table.columns[at].name for at in choice.columns}
@@ -294,9 +309,9 @@ def dataset_from(table: Table, choice: Choice, need: Target) -> Dataset:
     return replace(data, incomplete=replace(rest, x=np.nan_to_num(rest.x), gaps=np.isnan(rest.x)))
 
 
-def fillable_rows(table: Table, choice: Choice, need: Target) -> Flags:
+def _fillable_rows(table: Table, choice: Choice, need: Target) -> Flags:
     """The rows that can be used once the gaps in the inputs are filled."""
-    if need not in (Target.CLASSES, Target.NUMBER):
+    if need is Target.TEXT:
         return np.zeros(len(table), bool)
     return _complete(table, choice, need, set(choice.places) - set(choice.columns))
 
@@ -342,7 +357,7 @@ def _matrix(columns: list[Column], rows: Ints | slice, count: int) -> Floats:
 
 def _are_pixels(columns: list[Column], x: Floats) -> bool:
     """A square count of columns that are numbered alike, and hold grey levels."""
-    if not picture_side(len(columns)):
+    if not picture_side(len(columns)) or not len(x):
         return False
     stems = {re.sub(r"\d+", "", column.name) for column in columns}
     return len(stems) == 1 and x[:1000].min() >= -1 and x[:1000].max() <= 255

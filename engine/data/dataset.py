@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from engine.data.kinds import NUMBER, Kind
+from engine.data.kinds import NUMBER, Date, Kind
 from engine.maths.basics import Flags, Floats, Ints
 from engine.maths.scaling import constant_columns, differ_by_rounding
 from engine.words import Message
@@ -25,6 +25,7 @@ class Projection:
     standardize: bool
     fitted_on: Ints  # rows of `x`
     unscaled: tuple[int, ...] = ()  # the indicators among its columns
+    gaps: Flags | None = None  # like `x`: the cells that were filled
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,9 @@ class Dataset:
     def categories(self, column: int) -> tuple[str, ...]:
         """The names of the codes that `x` holds in this column; empty for a number or a date."""
         return self.kind(column).categories
+
+    def is_date(self, column: int) -> bool:
+        return isinstance(self.kind(column), Date)
 
     @property
     def is_measured(self) -> Flags:

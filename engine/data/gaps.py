@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.data.dataset import Dataset
 from engine.maths.basics import Floats, Ints
+from engine.words import Problem
 
 _NAMED = {"labels": "classes", "groups": "group_names"}
 
@@ -39,6 +40,21 @@ def with_gaps(data: Dataset, fill: bool) -> Dataset:
     if fill:
         return _joined(data, data.incomplete) if data.incomplete else data
     return data if data.gaps is None else _parted(data)
+
+
+def filled_from_all(data: Dataset) -> Dataset:
+    """With its incomplete rows, and every row giving to the fills."""
+    whole = with_gaps(data, fill=True)
+    return refilled(whole, np.arange(len(whole)))
+
+
+def require_complete_rows(data: Dataset) -> None:
+    if not len(data) and data.incomplete and data.incomplete.gaps is not None:
+        raise Problem(
+            "No row is complete. Fill the gaps (gaps=fill), or leave out columns: “{name}” has "
+            "the most gaps.",
+            name=data.columns[data.incomplete.gaps.sum(axis=0).argmax()],
+        )
 
 
 def _joined(data: Dataset, rest: Dataset) -> Dataset:

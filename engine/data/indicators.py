@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.data.dataset import Dataset
-from engine.data.gaps import with_gaps
+from engine.data.gaps import filled_from_all, with_gaps
 from engine.data.kinds import Category, YesNo
 from engine.data.table import distinct_names
 from engine.words import Problem
@@ -14,22 +14,33 @@ MOST_CELLS = 60_000_000
 
 
 def with_indicators(data: Dataset) -> Dataset:
-    """Each category becomes a yes/no column of its own, and incomplete rows stay skipped."""
-    if data.incomplete is not None or data.gaps is not None:
-        data = replace(with_gaps(data, fill=False), incomplete=None)
+    """Each category becomes a yes/no column of its own.
+
+    No row is held out here, so the gaps get their fills once, while a category is still one column.
+    """
+    if data.incomplete is None and data.gaps is None:
+        return _expanded(data)
+    return with_gaps(_expanded(filled_from_all(data)), fill=False)
+
+
+def _expanded(data: Dataset) -> Dataset:
     if not any(type(kind) is Category for kind in data.kinds):
         return data
     check_size(len(data), sum(len(kind.categories) or 1 for kind in data.kinds))
     parts = []
     for at, (name, kind) in enumerate(zip(data.columns, data.kinds, strict=True)):
         if type(kind) is not Category:
-            parts.append((name, kind, data.x[:, at]))
+            parts.append((name, kind, at, data.x[:, at]))
             continue
         for feature in kind.features(at, data.x[:, at], reference=False):
-            parts.append((feature.name(data.columns), YesNo(("0", "1")), feature(data.x)))
-    names, kinds, columns = zip(*parts, strict=True)
+            parts.append((feature.name(data.columns), YesNo(("0", "1")), at, feature(data.x)))
+    names, kinds, sources, columns = zip(*parts, strict=True)
     return replace(
-        data, x=np.column_stack(columns), columns=tuple(distinct_names(names)), kinds=kinds
+        data,
+        x=np.column_stack(columns),
+        columns=tuple(distinct_names(names)),
+        kinds=kinds,
+        gaps=None if data.gaps is None else data.gaps[:, list(sources)],
     )
 
 

@@ -101,7 +101,7 @@ class Date(Kind):
         return readings.pop() if len(readings) == 1 else nan
 
     def shown(self, value: float) -> str:
-        return dates.written(value, self.pattern)
+        return dates.written(value if "%H" in self.pattern else np.rint(value), self.pattern)
 
     def snapped(self, values: Floats) -> Floats:
         values = np.clip(values, dates.FIRST, dates.LAST)

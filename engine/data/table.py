@@ -196,3 +196,8 @@ def as_written(data: Dataset, column: int) -> np.ndarray:
     distinct, places = np.unique(values, return_inverse=True)
     texts = [None if np.isnan(value) else kind.shown(value) for value in distinct.tolist()]
     return np.array(texts, dtype=object)[places]
+
+
+def as_dated(data: Dataset, column: int, means: Floats) -> Floats | list[str]:
+    """Means of a column, for export. Those of dates are dates, but those of indicators shares."""
+    return [data.shown(column, each) for each in means] if data.is_date(column) else means

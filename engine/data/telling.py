@@ -56,13 +56,12 @@ def most_telling(data: Dataset) -> tuple[int, int]:
     return first, max(others, key=together)
 
 
-def first_view(data: Dataset) -> dict[str, int]:
-    """The axes to open on."""
+def first_view(data: Dataset, *axes: str) -> dict[str, int]:
+    """The columns to open on, from 1, for the one or two settings named."""
     has_target = data.labels is not None or data.values is not None
     if data.width <= 2 or len(data) < 10 or not has_target:
         return {}
-    across, up = most_telling(data)
-    return {"x_axis": across + 1, "y_axis": up + 1}
+    return {axis: at + 1 for axis, at in zip(axes, most_telling(data), strict=False)}
 
 
 def giveaways(data: Dataset, rows: Ints) -> list[int]:

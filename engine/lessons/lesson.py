@@ -45,6 +45,7 @@ class Projected(Part):
     standardize: bool
     fitted_on: list[int]
     unscaled: list[int] = added([])
+    gaps: list[list[bool]] | None = added(None)
 
 
 class Points(Part):

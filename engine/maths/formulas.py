@@ -4,7 +4,7 @@ A formula is read by this grammar into a tree of arithmetic, so it can never run
 
     sum = product {(+ | −) product}        signed = (+ | −) signed | power
     product = signed {(* | /) signed}      power = atom [^ signed]
-    atom = number | column | constant | function (sum) | (sum)
+    atom = number | column | constant | function (sum) | (sum) | “[” column = category “]”
 """
 
 import re
@@ -30,7 +30,7 @@ _POWERS = {"²": 2.0, "³": 3.0}
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _WORD = re.compile(r"[^\W²³]+")
 LONGEST = 200  # characters, which also bounds the depth of the tree
-_DEEPEST = 30
+_DEEPEST, _MOST_LISTED = 30, 20
 LARGEST = 1e100
 
 
@@ -44,7 +44,10 @@ class Mistake(Exception):
 
 @dataclass(frozen=True)
 class Term:
-    """An operation on `parts`, or else a "number" or a "column" with that `value`."""
+    """An operation on `parts`, or else a "number" or a "column" with that `value`.
+
+    "is" gives 1 where its one part, a column, holds the code `value`, and else 0.
+    """
 
     text: str
     operation: str
@@ -57,6 +60,8 @@ class Term:
             values = np.full(len(x), self.value)
         elif self.operation == "column":
             values = x[:, int(self.value)]
+        elif self.operation == "is":
+            values = (self.parts[0](x) == self.value).astype(float)
         else:
             given = [part(x) for part in self.parts]
             with np.errstate(all="ignore"):
@@ -74,11 +79,14 @@ class Term:
         return tuple(dict.fromkeys(int(each.value) for each in leaves))
 
 
-def parse(text: str, names: Sequence[str]) -> Term:
-    """A column goes by its name, in any letter case, or as x1, x2, … Raises Mistake."""
+def parse(text: str, names: Sequence[str], categories: Sequence[Sequence[str]] = ()) -> Term:
+    """A column goes by its name, in any letter case, or as x1, x2, … Raises Mistake.
+
+    `categories` has each column's, in the order of their codes.
+    """
     if len(text) > LONGEST:
         raise Mistake("long", LONGEST)
-    reader = _Reader(text, names)
+    reader = _Reader(text, names, categories)
     term = reader.sum()
     if reader.ahead():
         raise reader.mistake("operator")
@@ -86,9 +94,12 @@ def parse(text: str, names: Sequence[str]) -> Term:
 
 
 class _Reader:
-    def __init__(self, text: str, names: Sequence[str]) -> None:
+    def __init__(
+        self, text: str, names: Sequence[str], categories: Sequence[Sequence[str]]
+    ) -> None:
         self.written, self.text, self.at, self.depth = text, text.translate(_SIGNS), 0, 0
         self.names = [name.translate(_SIGNS) for name in names]
+        self.categories = dict(enumerate(categories))
 
     def ahead(self) -> str:
         """The next character that is no blank."""
@@ -145,6 +156,8 @@ class _Reader:
         if number and number.end() >= start + size:
             self.at = number.end()
             return self.made(start, "number", value=float(number[0]))
+        if not size and self.takes("["):
+            return self.indicator(start)
         if not word and not size:
             raise self.mistake("value")
         is_call = key in FUNCTIONS and self.text[start + len(key) :].lstrip()[:1] == "("
@@ -162,6 +175,19 @@ class _Reader:
             return self.made(start, "column", value=int(key[1:]) - 1)
         close = get_close_matches(key, [*self.names, *FUNCTIONS], 1, 0.7)
         raise self.mistake("call" if key in FUNCTIONS else "name", *close)
+
+    def indicator(self, start: int) -> Term:
+        column = self.atom()
+        words = self.categories.get(int(column.value), ()) if column.operation == "column" else ()
+        if not words or not self.takes("==", "="):
+            raise Mistake("indicator", start + 1)
+        self.ahead()
+        for case in (0, re.IGNORECASE):
+            for code, word in enumerate(words):
+                if found := re.match(rf"{re.escape(word)}\s*\]", self.written[self.at :], case):
+                    self.at += found.end()
+                    return self.made(start, "is", column, value=code)
+        raise self.mistake("category", ", ".join(words[:_MOST_LISTED]))
 
     def bracketed(self) -> Term:
         self.takes("(")

@@ -44,7 +44,7 @@ class SplitSettings(Settings):
     )
 
 
-class GapSettings(SplitSettings):
+class GapSettings(Settings):
     gaps: Literal["skip", "fill"] = setting(
         "skip",
         phrase("Gaps"),
@@ -62,7 +62,7 @@ class GapSettings(SplitSettings):
 
 def with_fills(data: Dataset, settings: Settings) -> Dataset:
     """With its gaps filled from the rows that now train."""
-    if data.gaps is None or not isinstance(settings, GapSettings):
+    if data.gaps is None or not isinstance(settings, SplitSettings):
         return data
     split = splits(data, settings.validation_share, settings.test_share)
     return refilled(data, np.flatnonzero(split == Split.TRAIN))

@@ -18,7 +18,7 @@ from engine.steppers import family
 from engine.steppers.kmeans.checks import require_points
 from engine.steppers.kmeans.clustering import ClusterT, clustering_of, partition_of
 from engine.steppers.kmeans.figures import agreement
-from engine.steppers.kmeans.settings import ClusterSettings
+from engine.steppers.kmeans.settings import MOST_K, ClusterSettings, StartsSettings
 from engine.steppers.kmeans.state import ClusterState, space_of
 from engine.steppers.stepper import Status
 from engine.words import Message, Problem
@@ -94,6 +94,12 @@ def _sample_distances(
         if index % 16 == 0:
             yield 0.0, ()
     return rows, distances
+
+
+def reach_of(settings: StartsSettings) -> int:
+    """Past the present k, in jumps, so that a click on the chart rarely starts the study anew."""
+    k, largest = settings.k, settings.largest_k
+    return largest if k <= largest else min(MOST_K, (k // 5 + 1) * 5)
 
 
 def starts_per_k(state: ClusterState) -> int:

@@ -1,6 +1,6 @@
 """Several models, trained and scored on the same folds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
@@ -9,17 +9,18 @@ import numpy as np
 
 from engine.data.dataset import Dataset
 from engine.maths.basics import Floats, Ints
-from engine.progress import Work
 from engine.steppers.classifier.predictions import decide
 from engine.steppers.stepper import Status
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.studies.folds import Fold, holding_out
-from engine.studies.refitting import answers, quickest
+from engine.studies.refitting import quickest, sliced_answers
 from engine.words import Message, Problem
 
 BASELINE = "baseline"
-MOST_UPDATES = 5000
+USUAL_UPDATES, MOST_UPDATES = 5000, 100_000
+EPOCHS = 10
+_TRAINING_SHARE = 0.8  # of a fold's progress; scoring is the rest
 _SLICE_SECONDS = 0.002
 
 
@@ -40,6 +41,8 @@ class Standing:
     seconds: float = 0.0
     reason: Message | None = None
     sketch: Floats | None = None  # the first fold's answers at the places asked for
+    halfway: tuple[float, ...] = ()  # the scores at half its length, if descent was cut short
+    underway: float = 0.0  # the share done of the fold in training
 
     @property
     def mean(self) -> float | None:
@@ -82,6 +85,13 @@ class Comparison:
     def merit(self, standing: Standing) -> float:
         return (standing.mean or 0.0) * (1 if self.metric == "accuracy" else -1)
 
+    def is_still_improving(self, standing: Standing) -> bool:
+        """Whether it was cut short, and the second half of its training gained over the spread."""
+        if len(standing.halfway) < len(self.sizes):
+            return False
+        gain = self.merit(standing) - self.merit(Standing("", standing.halfway))
+        return gain > (standing.std or 0)
+
     @property
     def close(self) -> list[Standing]:
         """Those whose mean differs from the best by no more than the larger of the two spreads."""
@@ -107,6 +117,7 @@ class Comparison:
                     "std": each.std,
                     "scores": list(each.scores),
                     "seconds": each.seconds,
+                    "still_improving": self.is_still_improving(each),
                     "reason": each.reason and str(each.reason),
                 }
                 for each in (*self.standings, self.baseline)
@@ -124,26 +135,33 @@ class Comparison:
                 f"fold {fold + 1}": [(row["scores"] + padding)[fold] for row in rows]
                 for fold in range(len(self.sizes))
             },
-            **{key: [row[key] for row in rows] for key in ("mean", "std", "seconds", "reason")},
+            **{
+                key: [row[key] for row in rows]
+                for key in ("mean", "std", "seconds", "still_improving", "reason")
+            },
         }
 
 
+def _is_endless(settings: TrainerSettings) -> bool:
+    return bool(settings.family.refits.updates(quickest(settings)))
+
+
 def length_of(state: TrainerState) -> int:
-    """That of a run, but descent that has no end to arrive at is cut short."""
+    """That of a run, but descent that has no end to arrive at gets a length to suit the data."""
     family = state.settings.family
-    is_endless = family.refits.updates(quickest(state.settings))
-    return min(family.length(state), MOST_UPDATES) if is_endless else family.length(state)
+    if not _is_endless(state.settings):
+        return family.length(state)
+    for_epochs = min(EPOCHS * family.refits.epoch(state), MOST_UPDATES)
+    return max(min(family.length(state), USUAL_UPDATES), for_epochs)
 
 
-def _trained(entrant: Entrant, data: Dataset) -> Work[TrainerState]:
+def _advanced(state: TrainerState, goal: int, end: int) -> Generator[float, None, TrainerState]:
     """The chunks grow with the clock, which is safe: no result depends on their size."""
-    family, chunk = entrant.settings.family, 1
-    state = family.start(data, entrant.settings)
-    end = length_of(state) if entrant.steps is None else entrant.steps
-    while state.status is Status.RUNNING and state.step < end:
-        yield
+    chunk = 1
+    while state.status is Status.RUNNING and state.step < goal:
+        yield _TRAINING_SHARE * state.step / end
         began = perf_counter()
-        state = family.advance(state, min(chunk, end - state.step))
+        state = state.settings.family.advance(state, min(chunk, goal - state.step))
         chunk *= 2 if perf_counter() - began < _SLICE_SECONDS else 1
     return state
 
@@ -163,13 +181,29 @@ def _baseline_score(fold: Fold) -> float:
     return _score(fold.held, float(np.bincount(np.asarray(train.labels)).argmax()))
 
 
-def _tested(entrant: Entrant, fold: Fold) -> Work[tuple[TrainerState, float]]:
-    state = yield from _trained(entrant, fold.train)
-    found = yield from answers(state, fold.held.x)
-    score = _score(fold.held, found[0] if state.settings.predicts_numbers else decide(state, found))
+def _scored(state: TrainerState, held: Dataset, start: float) -> Generator[float, None, float]:
+    """Its progress runs on from `start`."""
+    parts = []
+    for part, scores in sliced_answers(state, held.x):
+        parts.append(scores[0] if state.settings.predicts_numbers else decide(state, scores))
+        yield start + (1 - _TRAINING_SHARE) * part.start / len(held)
+    return _score(held, np.concatenate(parts))
+
+
+def _tested(
+    entrant: Entrant, fold: Fold
+) -> Generator[float, None, tuple[TrainerState, float, tuple[float, ...]]]:
+    """The model, its score, and its score halfway if it was cut short. Yields the share done."""
+    state = entrant.settings.family.start(fold.train, entrant.settings)
+    end = length_of(state) if entrant.steps is None else entrant.steps
+    half = yield from _advanced(state, end // 2, end)
+    state = yield from _advanced(half, end, end)
+    score = yield from _scored(state, fold.held, _TRAINING_SHARE)
     if state.status is Status.DIVERGED or not np.isfinite(score):
         raise Problem("Training diverged. Lower the learning rate.")
-    return state, score
+    if state.status is not Status.RUNNING or entrant.steps or not _is_endless(entrant.settings):
+        return state, score, ()
+    return state, score, ((yield from _scored(half, fold.held, _TRAINING_SHARE)),)
 
 
 def _entered(
@@ -183,21 +217,27 @@ def _entered(
             yield standing
             began = thread_time()
             try:
-                next(work)
+                share = round(next(work), 2)
             except StopIteration as end:
-                state, score = end.value
+                state, score, halfway = end.value
                 break
             finally:
                 seconds += thread_time() - began
-        standing = replace(standing, scores=(*standing.scores, score), seconds=seconds)
+            if share > standing.underway:
+                standing = replace(standing, underway=share)
         if places is not None and not fold:
-            sketching = answers(state, places)
-            try:
-                while True:
-                    next(sketching)
-                    yield standing
-            except StopIteration as end:
-                standing = replace(standing, sketch=end.value)
+            parts = []
+            for _, found in sliced_answers(state, places):
+                parts.append(found)
+                yield standing
+            standing = replace(standing, sketch=np.hstack(parts))
+        standing = replace(
+            standing,
+            scores=(*standing.scores, score),
+            halfway=standing.halfway + halfway,
+            seconds=seconds,
+            underway=0.0,
+        )
     yield standing
 
 
@@ -238,7 +278,8 @@ def compare(
         try:
             for standing in _entered(entrant, data, folds, places):
                 result = having(place, standing)
-                yield 0.999 * (place + len(standing.scores) / len(sizes)) / len(entrants), result
+                rounds = len(standing.scores) + standing.underway
+                yield 0.999 * (place + rounds / len(sizes)) / len(entrants), result
         except Problem as problem:
             result = having(place, Standing(entrant.name, reason=problem.message))
     yield 1.0, result

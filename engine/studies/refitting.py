@@ -1,6 +1,6 @@
 """What the generalization studies share: rows to fit and to judge on, and fitting in slices."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -125,16 +125,22 @@ def answers_to(state: TrainerState, inputs: Floats) -> Floats:
     return _as_answers(state, state.scores_of(inputs))
 
 
-def answers(state: TrainerState, x: Floats) -> Work[Floats]:
-    """`answers_to` points in the data's own units."""
-    parts, slices = [], sliced_scores(state, x, slices=4)
-    while True:
-        yield
+def sliced_answers(state: TrainerState, x: Floats) -> Iterator[tuple[slice, Floats]]:
+    """`answers_to` some of the points, which are in the data's own units."""
+    slices, part = sliced_scores(state, x, slices=4), slice(0, -1)
+    while part.stop < len(x):
         with np.errstate(all="ignore"):
             part, scores = next(slices)
-            parts.append(_as_answers(state, scores))
-        if part.stop == len(x):
-            return np.hstack(parts)
+            found = _as_answers(state, scores)
+        yield part, found
+
+
+def answers(state: TrainerState, x: Floats) -> Work[Floats]:
+    parts = []
+    for _, found in sliced_answers(state, x):
+        parts.append(found)
+        yield
+    return np.hstack(parts)
 
 
 def error_on(state: TrainerState, data: Dataset) -> Work[float]:

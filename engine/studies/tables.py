@@ -1,4 +1,4 @@
-"""The result of each generalization study as columns of figures, for scripts and for CSV."""
+"""The result of each study as columns of figures, for scripts and for CSV."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -7,6 +7,7 @@ from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.trainer.state import TrainerState
 from engine.studies.approximation import Yardstick, best_in_class
 from engine.studies.bias_variance import Decomposition, decompose
+from engine.studies.importance import Importance, importance
 from engine.studies.penalty_paths import Paths, penalty_paths
 from engine.studies.sweeps import Sweep, learning_curve, sweep
 
@@ -39,6 +40,10 @@ def _paths(state: TrainerState, result: Paths) -> Table:
     return {"penalty_strength": result.strengths[: len(result.weights)].tolist()} | weights
 
 
+def falls_table(state: TrainerState, result: Importance) -> Table:
+    return {"column": list(state.data.columns), "fall": result.falls.tolist()}
+
+
 _Study = Callable[[TrainerState], Iterator[tuple[float, Any]]]
 STUDY_TABLES: dict[str, tuple[_Study, Callable[[Any, Any], Table]]] = {
     "sweep": (sweep, _errors),
@@ -46,4 +51,5 @@ STUDY_TABLES: dict[str, tuple[_Study, Callable[[Any, Any], Table]]] = {
     "bias_variance": (decompose, _decomposition),
     "approximation": (best_in_class, _gaps),
     "paths": (penalty_paths, _paths),
+    "importance": (importance, falls_table),
 }

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from engine.data.gaps import require_complete_rows
 from engine.data.given import numbers
 from engine.maths.basics import Floats, Ints
 from engine.steppers.stepper import Status
@@ -81,6 +82,7 @@ def comparison(
 ) -> Iterator[tuple[float, Comparison]]:
     """On the present data. `folds` is their number, or the fold of each of its rows."""
     settings, whole = trainer_settings(experiment), experiment.data
+    require_complete_rows(whole)
     data = whole.rows(rows := outside_test(whole, settings))
     if folds is None or np.ndim(folds) == 0:
         count = settings.folds if folds is None else settings.changed(folds=folds).folds

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.data.dataset import Dataset
-from engine.data.gaps import with_gaps
+from engine.data.gaps import filled_from_all, with_gaps
 from engine.data.given import checked_dataset, checked_stroke, whole_number
 from engine.data.indicators import with_indicators
 from engine.data.painting import Stroke
@@ -18,6 +18,7 @@ from engine.steppers.parts import with_fills
 from engine.steppers.stepper import Blocked, State, Target
 from engine.words import Message, Problem
 from engine.workspace.kept import Kept, checked_name, free_name, named, put_aside
+from engine.workspace.rows_file import RowsFile
 from engine.workspace.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class Experiment:
     >>> run.report()["steps"]
     500
     """
+
+    new_rows: RowsFile | None = None  # the file that Predict has open
 
     def __init__(self, tab: str, data: str | Dataset | None = None, /, **settings: Any) -> None:
         if not isinstance(tab, str) or tab not in TABS:
@@ -58,10 +61,13 @@ class Experiment:
 
     def fork(self) -> Self:
         """An independent copy. It shares the states, so it is cheap."""
-        return self.resumed(self.tab, self.timeline.fork(), self.pinned, self.kept)
+        copy = self.resumed(self.tab, self.timeline.fork(), self.pinned, self.kept)
+        copy.new_rows = self.new_rows
+        return copy
 
     def take_over(self, other: "Experiment") -> None:
         self.timeline, self.pinned, self.kept = other.timeline, other.pinned, other.kept
+        self.new_rows = other.new_rows
 
     @property
     def state(self) -> State:
@@ -96,6 +102,8 @@ class Experiment:
     def suggested(self, data: str | Dataset) -> Settings:
         presets = self.stepper.presets
         if isinstance(data, Dataset):
+            if len(data) < min(FEW_ROWS, len(data.incomplete or ())):  # of use only once filled
+                data = filled_from_all(data)
             values = {"standardize": True, **self.stepper.suggest(data)}
             if len(data) < FEW_ROWS:
                 values |= self.for_hand_calculation() | {"standardize": values["standardize"]}
@@ -203,7 +211,9 @@ class Experiment:
         from engine.workspace.entrants import comparison, entrants  # other tabs start without it
 
         names = models.split(",") if isinstance(models, str) else models
-        return last_result(comparison(self, entrants(self, names, values), folds)).report()
+        run = self.fork()
+        run.change(**values)  # some, such as `gaps` and `test_share`, decide the rows
+        return last_result(comparison(run, entrants(run, names, values), folds)).report()
 
     def predict(self, rows: Any, /, **reading: Any) -> dict[str, Any]:
         """For a file, a DataFrame or a list of new rows: what `run --predict` adds to a report."""

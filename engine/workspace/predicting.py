@@ -75,15 +75,16 @@ class Predictions:
     @cached_property
     def notes(self) -> list[Message]:
         design = self.state.design
+        formulas = [each for each in design.features if isinstance(each, Formula)]
+        x = design.filled(self.rows.x) if formulas else self.rows.x
         undefined = [
             Message(
                 "Rows in which “{text}” is undefined, and got its training median: {count:,}.",
                 text=each.term.text,
                 count=count,
             )
-            for each in design.features
-            if isinstance(each, Formula)
-            and (count := int(each.is_undefined(design.filled(self.rows.x)).sum()))
+            for each in formulas
+            if (count := int(each.is_undefined(x).sum()))
         ]
         return [*(self.table.notes if self.table else ()), *self.rows.notes, *undefined]
 

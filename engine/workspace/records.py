@@ -82,6 +82,7 @@ def _with_projection(data: Dataset, record: dict[str, Any]) -> Dataset:
     require(len(components) == data.width and min(map(operator.index, components)) >= 0)
     require(rows is not None and ((rows >= NO_SOURCE) & (rows < len(x))).all())
     require(projection.fitted_on.dtype.kind == "i")
+    require((gaps := projection.gaps) is None or (gaps.dtype.kind, gaps.shape) == ("b", x.shape))
     return replace(data, projection=projection)
 
 

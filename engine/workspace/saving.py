@@ -6,6 +6,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from engine.progress import Progress, tell
 from engine.registry import TABS, stepper_for
 from engine.words import Problem
@@ -14,6 +16,7 @@ from engine.workspace.experiment import Experiment
 from engine.workspace.kept import MOST_KEPT, Kept, checked_name
 from engine.workspace.migrations import VERSION, migrated
 from engine.workspace.records import timeline_from, timeline_record
+from engine.workspace.rows_file import RowsFile
 from engine.workspace.scrutiny import Unknown, require, require_known
 
 SUFFIX = ".mlplay"
@@ -39,6 +42,7 @@ def workspace_document(workspace: Workspace) -> dict[str, Any]:
             "run": timeline_record(experiment.timeline),
             "kept": [_kept_record(each, experiment) for each in experiment.kept],
             "marks": workspace.views.get(tab, {}),
+            "new_rows": experiment.new_rows and _rows_record(experiment.new_rows),
         }
         for tab, experiment in workspace.experiments.items()
     }
@@ -98,7 +102,7 @@ def workspace_from(document: dict[str, Any], progress: Progress) -> Workspace:
         if (saved := document["tabs"].get(tab)) is None:
             continue
         progress(0.5 + len(workspace.experiments) / len(document["tabs"]) / 2)
-        require_known(saved, ("run", "kept", "marks"))
+        require_known(saved, ("run", "kept", "marks", "new_rows"))
         workspace.experiments[tab] = run = _experiment_from(tab, saved)
         view = workspace.views[tab] = dict(saved["marks"])
         if "row" in view:
@@ -113,6 +117,10 @@ def _kept_record(kept: Kept, experiment: Experiment) -> dict[str, Any]:
     return {"name": kept.name, "run": timeline_record(kept.timeline), "dashed": is_dashed}
 
 
+def _rows_record(file: RowsFile) -> dict[str, Any]:
+    return {"name": file.table.name, "content": np.frombuffer(file.content, np.uint8)}
+
+
 def _experiment_from(tab: str, saved: dict[str, Any]) -> Experiment:
     stepper = stepper_for(tab)
     experiment = Experiment.resumed(tab, timeline_from(saved["run"], stepper), None)
@@ -122,4 +130,7 @@ def _experiment_from(tab: str, saved: dict[str, Any]) -> Experiment:
         timeline = timeline_from(record["run"], stepper)
         experiment.kept += (Kept(checked_name(record["name"], experiment.kept), timeline),)
         experiment.pinned = timeline if record["dashed"] else experiment.pinned
+    if rows := saved.get("new_rows"):
+        require_known(rows, ("name", "content"))
+        experiment.new_rows = RowsFile.parsed(rows["content"].tobytes(), str(rows["name"]))
     return experiment

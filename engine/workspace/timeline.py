@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any, Self
 
 from engine.data.dataset import Dataset
+from engine.data.gaps import require_complete_rows
 from engine.data.painting import Stroke, painted
 from engine.progress import tell
 from engine.settings import Effect, Settings
@@ -35,6 +36,7 @@ def _step(moment: Edit | State) -> int:
 
 def started(stepper: Stepper[State], data: Dataset, settings: Settings) -> State:
     try:
+        require_complete_rows(data)
         return stepper.start(data, settings)
     except Problem as problem:
         return Blocked(data=data, settings=settings, reason=problem.message)

@@ -28,7 +28,7 @@ from pathlib import Path
 
 import pandas as pd
 from sklearn import {modules}
-
+{preamble}
 {lists}inputs, target = {inputs}, {target!r}
 
 table = pd.read_csv(
@@ -90,6 +90,7 @@ def _degree(plain: list[Feature], derived: list[Feature]) -> int:
 
 def _groups(state: TrainerState, names: Sequence[str]) -> list[_Group]:
     design, data, given = state.design, state.data, state.data.given()
+    takes_codes = state.settings.family.sklearn_takes_codes
     coded = [each for each in design.features if isinstance(each, Indicator | Code)]
     plain = [each for each in design.features if _is_column(each)]
     derived = [each for each in design.features if each not in coded and not _is_column(each)]
@@ -110,7 +111,7 @@ def _groups(state: TrainerState, names: Sequence[str]) -> list[_Group]:
     switches, categories, has_reference = {}, {}, False
     for at in dict.fromkeys(each.columns[0] for each in coded):
         own, column = [each for each in coded if each.columns[0] == at], given[:, at]
-        if data.kind(at).key == "yes_no":
+        if data.kind(at).key == "yes_no" and not takes_codes:
             switches[names[at]] = column
             continue
         words = np.array([*data.categories(at), ""], dtype=object)
@@ -119,6 +120,9 @@ def _groups(state: TrainerState, names: Sequence[str]) -> list[_Group]:
         has_reference |= isinstance(own[0], Indicator) and len(own) < len(seen)
     dropping = {"drop": "first"} if has_reference else {}
     encoder = call("preprocessing.OneHotEncoder", **dropping, handle_unknown="ignore")
+    if takes_codes:
+        unseen = {"handle_unknown": "use_encoded_value", "unknown_value": -1}
+        encoder = call("preprocessing.OrdinalEncoder", **unseen)
     groups = [
         _Group("numbers", numbers, steps),
         _Group("yes_no", switches, filling("most_frequent")),
@@ -160,7 +164,7 @@ def export_pipeline(experiment: Experiment, path: Path, replace_data: bool = Fal
     columns[split] = np.array([each.key for each in Split])[state.design.split]
     words = ["*categories"] * (groups[-1].name == "categories") + ["target"] * (not is_numeric)
     lists = [f"{group.name} = {_listed(list(group.columns))}\n" for group in groups]
-    parts = "".join(map(_part, groups))
+    parts, (preamble, _, made) = "".join(map(_part, groups)), estimator.rpartition("\n")
     modules = set(re.findall(r"\b([a-z_]+)\.[A-Z]", parts + estimator))
     script = _SCRIPT.format(
         modules=", ".join(sorted(modules | {"compose", "metrics", "pipeline"})),
@@ -170,7 +174,8 @@ def export_pipeline(experiment: Experiment, path: Path, replace_data: bool = Fal
         words=f"[{', '.join(words)}]",
         split=split,
         parts=parts,
-        estimator=estimator,
+        preamble=preamble and f"{preamble}\n",
+        estimator=made,
         target=target,
         metric="MSE" if is_numeric else "accuracy",
         function="mean_squared_error" if is_numeric else "accuracy_score",

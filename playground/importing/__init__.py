@@ -161,7 +161,8 @@ class Importer(QObject):
     def _chosen(self, loaded: Loaded, data: Dataset) -> None:
         self.keep(loaded)
         session = self._session()
-        is_typed = isinstance(loaded.source, bytes) and len(data) < FEW_ROWS  # a pasted homework
+        rows = max(len(data), len(data.incomplete or ()))
+        is_typed = isinstance(loaded.source, bytes) and rows < FEW_ROWS  # a pasted homework
         session.load(data, **(session.experiment.for_hand_calculation() if is_typed else {}))
 
 

@@ -229,6 +229,11 @@ def _rows_used(table: Table, choice: Choice, need: Target, used: int) -> str:
     listed = [f"{name} ({count:,})" for name, count in gaps[:_LISTED]] + ["…"] * (
         len(gaps) > _LISTED
     )
+    if not used:
+        return tr(
+            "No row is complete, so you will be offered to fill the gaps: {columns}",
+            columns=", ".join(listed),
+        )
     return tr(
         "Rows used: {used:,} of {count:,}. Skipped: {skipped:,}, with values missing: {columns}",
         used=used,

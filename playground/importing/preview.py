@@ -127,12 +127,16 @@ class Preview(QTableView):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
-        self.setStyleSheet("QTableView::corner { border: none; }")
+        self.setStyleSheet(
+            "QTableView::corner { border: none; } QTableView::item { padding: 0 5px; }"
+        )
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(px(22))
         self.verticalHeader().setDefaultAlignment(_side(False))
         self.horizontalHeader().setDefaultSectionSize(px(84))
-        self.horizontalHeader().setStyleSheet("QHeaderView::section { color: none; }")
+        self.horizontalHeader().setStyleSheet(
+            "QHeaderView::section { color: none; padding: 2px 8px; }"
+        )
         self._cells: _Cells | None = None
 
     def show_table(self, table: Table) -> None:
@@ -144,7 +148,7 @@ class Preview(QTableView):
         for at, column in enumerate(table.columns[:_COLUMNS_FITTED]):
             cells = (column.cell(row)[:_LONGEST_CELL] for row in range(min(len(table), 20)))
             widest = max(map(advance, (*self._cells.heading(at), *cells)))
-            self.setColumnWidth(at, min(widest + px(18), px(420 if column.is_text else 200)))
+            self.setColumnWidth(at, min(widest + px(24), px(420 if column.is_text else 200)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is self.horizontalHeader().viewport():

@@ -25,6 +25,7 @@ class Panel(QWidget, Generic[StateT, SettingsT]):
     room: ClassVar[float] = (
         0  # the share of the height that it wants, once chosen in the lower card
     )
+    is_tall: ClassVar[bool] = False  # once chosen in the stage, it takes the lower card's room
     interval: ClassVar[int] = 1  # frames from one redraw to the next in play: see playground.pace
 
     def __init__(self, session: Session[StateT, SettingsT]) -> None:

@@ -26,6 +26,8 @@ from playground.widgets.refusal import Refusal
 from playground.widgets.status import Notice, StatusBar
 from playground.widgets.transport import Transport
 
+_MANY_SKIPPED = 0.05  # of the rows
+
 
 class CardPanels(NamedTuple):
     model: Sequence[PanelKind] = ()
@@ -117,7 +119,17 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         return Notice(tr("Press Play, or take one step at a time."))
 
     def blocked_notice(self, state: Blocked[SettingsT]) -> Notice:
-        return Notice(tr(state.reason), "warning")
+        offer = None if len(state.data) else self.skipped_notice(state)
+        return offer or Notice(tr(state.reason), "warning")
+
+    def skipped_notice(self, state: State) -> Notice | None:
+        """An offer to fill the gaps, if they cost many rows."""
+        count = len(state.data.incomplete or ())
+        if count < _MANY_SKIPPED * (total := count + len(state.data)) or not count:
+            return None
+        text = tr("Rows skipped for a gap: {count:,} of {total:,}.", count=count, total=total)
+        fill = partial(self.session.change, gaps="fill")
+        return Notice(text, "warning", tr("Fill the gaps"), fill)
 
     def show_guide(self, guide: QWidget, footer: QLayout, controls: Sequence[str]) -> None:
         """Puts a lesson in the side panel, with only these controls beneath it."""
@@ -161,7 +173,8 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         else:
             self.transport.refresh(self.position(state), self.next_step(state))
         offering = self._offering()
-        shown = [deck for deck in offering if deck.enlarge.isChecked()] or offering
+        enlarged = [deck for deck in offering if deck.enlarge.isChecked()]
+        shown = enlarged or [deck for deck in offering if not self._gives_way(deck)]
         self.cards.upper.setVisible(shown != [self.lower_deck])
         for deck in self.decks:
             deck.setVisible(deck in shown)
@@ -221,6 +234,15 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
             return offering
         stage.only = [kind.title for kind in stage.kinds if kind.applies(state)][:1]
         return [stage] if stage.only else []
+
+    def _gives_way(self, deck: Deck) -> bool:
+        """The lower card does to a tall panel, until it is asked for again, or by a lesson."""
+        if deck is not self.lower_deck or deck.only is not None:
+            return False
+        stage, chosen = self.stage_deck, self.session.chosen_panels
+        asked = [title for card, title in chosen.items() if card in (stage.name, deck.name)]
+        offered = stage.offered(self.session.state)
+        return any(kind.is_tall and asked[-1:] == [kind.title] for kind in offered)
 
     def _fill_decks(self) -> None:
         for deck, kinds in zip(self.decks, self.panels(self.session.state), strict=True):

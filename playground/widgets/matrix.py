@@ -14,6 +14,11 @@ from playground.theme import BODY, FIGURE, SMALL, font, look, pen, px
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 
 _MOST_DRAWN = 600  # cells along a side; a larger matrix is drawn from every few
+_NAMES_SHARE = 0.35  # of the width, at most
+
+
+def _widest(names: Sequence[str]) -> int:
+    return max(map(QFontMetrics(font(SMALL)).horizontalAdvance, names), default=0)
 
 
 class Matrix(Canvas[tuple[()]]):
@@ -49,18 +54,20 @@ class Matrix(Canvas[tuple[()]]):
         self._shades = drawn / (np.abs(drawn).max(initial=0) or 1) if shades is None else drawn
         self.update()
 
+    def width_for_names(self) -> int:
+        """With which no name is cut short."""
+        rows, columns = (_widest(names) + 6 for names in self._names)
+        beside = rows + px(15) * bool(self._titles[0])
+        return max(beside + columns * len(self._names[1]), round(rows / _NAMES_SHARE)) + 1
+
     def cell_place(self, row: int, column: int) -> QRectF:
         rows, columns = self.values.shape
-        metrics, line = QFontMetrics(font(SMALL)), px(15)
+        line = px(15)
         top = line * (1 + bool(self._titles[1]))
         height = min((self.height() - top) / rows, px(110 if self.tags else 64))
-        names = (
-            max(map(metrics.horizontalAdvance, self._names[0]), default=0)
-            if height >= px(10)
-            else 0
-        )
-        left = min(names + 6, self.width() * 0.35) + line * bool(self._titles[0])
-        titles = max(map(metrics.horizontalAdvance, self._names[1]), default=0) + 6
+        names = _widest(self._names[0]) if height >= px(10) else 0
+        left = min(names + 6, self.width() * _NAMES_SHARE) + line * bool(self._titles[0])
+        titles = _widest(self._names[1]) + 6
         wanted = max(height * 2.2, max(px(46), titles) * (height >= px(10)))
         width = min((self.width() - left) / columns, wanted)
         left += (self.width() - left - width * columns) / 2
@@ -106,10 +113,7 @@ class Matrix(Canvas[tuple[()]]):
         )
         names = 0.0
         if first.height() >= px(10):
-            names = min(
-                max(map(painter.fontMetrics().horizontalAdvance, self._names[0])),
-                self.width() * 0.35 - 6,
-            )
+            names = min(_widest(self._names[0]), self.width() * _NAMES_SHARE - 6)
             # Where the columns' names would shrink to a letter, both sides go by number.
             is_numbered = (
                 first.width() < px(34) and names > px(34) and self._names[0] == self._names[1]

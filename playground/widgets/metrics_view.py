@@ -172,7 +172,7 @@ class MetricsView(QWidget):
         self.table.hovered.connect(self._point_at)
         self._cells: tuple[tuple[int, int], ...] = ()
         self._shown: object = None
-        self._classes = 0
+        self._classes = self._spare = 0
         self._order: list[int] = []  # the class of each column shown
 
     @property
@@ -191,6 +191,12 @@ class MetricsView(QWidget):
         self._halves.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
         self.pr.setVisible(has_both := is_tall or not is_narrow)
         self._halves.setStretch(1, 80 if is_stacked else 42 if has_both else 21)
+        self._spare = self.width() - px(380 + (0 if is_stacked else 290 if has_both else 150))
+        self._fit_names()
+
+    def _fit_names(self) -> None:
+        """The matrix takes what its names need of the room that the table and curves can spare."""
+        self.matrix.setMinimumWidth(max(min(self.matrix.width_for_names(), self._spare), 0))
 
     def show_metrics(
         self,
@@ -218,6 +224,7 @@ class MetricsView(QWidget):
             self.matrix.show_matrix(
                 counts, columns[: len(names)], columns, shades, "{:,.0f}".format
             )
+            self._fit_names()
             self.table.show_content(lines := _table(matrix, names, positive, beta))
             self.table.setMinimumHeight(px(19) * len(lines))
         hits, called = metrics.precision(matrix, positive)

@@ -1,6 +1,7 @@
 """Start, progress and Cancel for a study."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtGui import QHideEvent
@@ -8,19 +9,29 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from typing_extensions import TypeVar
 
 from engine.words import Problem
+from engine.workspace.spreadsheet import Columns
 from playground.player import Job
 from playground.session import Session
 from playground.text import tr
 from playground.widgets.basics import button, row
+from playground.widgets.csv_button import csv_button
 
 ResultT = TypeVar("ResultT", default=Any)
 Slices = Iterator[tuple[float, ResultT]]
 
 
 class StudyBar(QWidget, Generic[ResultT]):
-    """`study()` gives the generator to slice. Call `follow` in each redraw."""
+    """`study()` gives the generator to slice. Call `follow` in each redraw.
 
-    def __init__(self, session: Session, study: Callable[[], Slices[ResultT]]) -> None:
+    With `csv`, a file's name and what makes columns of the result, it ends in an export button.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        study: Callable[[], Slices[ResultT]],
+        csv: tuple[str, Callable[[ResultT], Mapping[str, object]]] | None = None,
+    ) -> None:
         super().__init__()
         self.session, self._study = session, study
         self.job: Job | None = None
@@ -30,7 +41,10 @@ class StudyBar(QWidget, Generic[ResultT]):
         self.progress.setFixedWidth(80)
         self.cancel = button(tr("Cancel"), self._cancel, role="choice")
         self.again = button(tr("Run again"), self.start, role="choice")
-        self.setLayout(row(self.progress, self.cancel, self.again, gap=4))
+        self.export = csv and csv_button(self, csv[0], partial(self._columns, csv[1]))
+        self.setLayout(
+            row(self.progress, self.cancel, self.again, *filter(None, [self.export]), gap=4)
+        )
 
     def follow(self, subject: object) -> ResultT | None:
         """The result so far, or None. The study starts anew whenever `subject` differs."""
@@ -42,6 +56,8 @@ class StudyBar(QWidget, Generic[ResultT]):
         self.progress.setVisible(self.job.running)
         self.cancel.setVisible(self.job.running)
         self.again.setVisible(not self.job.running and self.job.progress < 1 and not self.problem)
+        if self.export:
+            self.export.setVisible(self.job.progress == 1)
         return self.job.result
 
     def start(self) -> None:
@@ -54,6 +70,10 @@ class StudyBar(QWidget, Generic[ResultT]):
         if self.job is not None and self.job.running:
             self.job.cancel()
             self.job = None
+
+    def _columns(self, table: Callable[[ResultT], Mapping[str, object]]) -> Columns:
+        assert self.job is not None
+        return table(self.job.result).items()
 
     def _guarded(self) -> Slices[ResultT]:
         try:

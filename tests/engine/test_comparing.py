@@ -15,7 +15,9 @@ from sklearn.preprocessing import StandardScaler
 from engine.api import Dataset, Experiment, Problem, Workspace, open_workspace, save_workspace
 from engine.data.dataset import Projection
 from engine.studies import comparing
+from engine.studies.comparing import Entrant
 from engine.studies.folds import dealt, outside_test
+from engine.workspace.entrants import comparison
 
 FOLDS = np.arange(120) % 4
 SAME_FIT = 1e-9  # both solve the same small least squares
@@ -78,14 +80,14 @@ def test_a_projection_is_fitted_again_in_each_fold():
 @pytest.mark.parametrize("prepare", [lambda data: data, projected])
 def test_no_fit_depends_on_its_held_out_rows(monkeypatch, prepare):
     """Fold 1's rows are wrecked, and each family's fit for that fold stays as it was."""
-    fits, trained = [], comparing._trained
+    fits, tested = [], comparing._tested
 
-    def watched(entrant, data):
-        state = yield from trained(entrant._replace(steps=3), data)
-        fits.append((entrant.name, state.scores_of(state.design.inputs(data.x))))
-        return state
+    def watched(entrant, fold):
+        state, *scores = yield from tested(entrant._replace(steps=3), fold)
+        fits.append((entrant.name, state.scores_of(state.design.inputs(fold.train.x))))
+        return state, *scores
 
-    monkeypatch.setattr(comparing, "_trained", watched)
+    monkeypatch.setattr(comparing, "_tested", watched)
     data, halves = table(), np.arange(120) % 2
     wrecked = replace(
         data,
@@ -204,3 +206,20 @@ def test_every_study_gives_a_table(name):
     found = Experiment("regression", "sine", refits=3).study(name)
     assert len({len(column) for column in found.values()}) == 1
     assert all(np.isfinite(column).all() for column in found.values())
+
+
+def test_descent_gets_its_epochs_on_long_data_and_is_marked_if_cut_short(monkeypatch):
+    monkeypatch.setattr(comparing, "USUAL_UPDATES", 10)
+    x = np.random.default_rng(0).normal(size=(2000, 2))
+    data = Dataset(x, ("a", "b"), "y", values=x[:, 0] * x[:, 1])
+    run = Experiment("regression", data, model="network", batch_size=50, learning_rate=0.02)
+    assert comparing.length_of(run.state) == 10 * 1500 // 50
+    rows = run.compare(["network", "linear", "knn"], folds=2)["models"]
+    assert [row["still_improving"] for row in rows] == [True, False, False, False]
+
+
+def test_progress_moves_within_a_fold():
+    run = Experiment("classifier", "moons")
+    entered = [Entrant("network", run.settings, 400)]
+    shares = [share for share, _ in comparison(run, entered, 2)]
+    assert shares == sorted(shares) and len(set(shares)) > 8

@@ -153,10 +153,6 @@ def exported(run, folder):
 @pytest.mark.parametrize(("tab", "model"), EVERY_FAMILY)
 def test_every_family_exports_a_pipeline_that_scores_about_the_same(tab, model, tmp_path, capsys):
     run = run_on(tab, True, 300 if model == "network" else 20, model=model, trees=20)
-    if model == "naive_bayes":
-        with pytest.raises(Problem, match="takes categories"):
-            exported(run, tmp_path)
-        run = run_on(tab, True, columns=INPUTS[:2], model=model)
     script = exported(run, tmp_path)
     assert len(script["train"]) == len(run.state.design.rows[Split.TRAIN])
     theirs, report = float(capsys.readouterr().out.split()[-1]), run.report()
@@ -188,6 +184,48 @@ def test_a_pipeline_with_one_optimum_is_the_same_model(tab, values, tmp_path):
     else:
         ours = run.settings.family.probabilities(run.state, scores)
         assert np.allclose(script["model"].predict_proba(rows), ours.T, atol=SOLVED)
+
+
+@pytest.mark.parametrize(
+    ("columns", "values", "estimator"),
+    [
+        (INPUTS, {}, "MixedNB"),
+        (INPUTS[:2], {}, "GaussianNB"),
+        (INPUTS[:2], {"variance_floor": 0.9}, "MixedNB"),
+        (INPUTS[2:], {"smoothing": 3}, "CategoricalNB"),
+    ],
+)
+def test_naive_bayes_is_the_same_model_in_scikit_learn(columns, values, estimator, tmp_path):
+    run = run_on("classifier", True, columns=columns, model="naive_bayes", **values)
+    script = exported(run, tmp_path)
+    rows = script["table"][script["inputs"]].copy()
+    if estimator == "MixedNB" and "job" in rows:
+        rows.loc[0, "job"] = "pilot"
+    assert type(script["model"][-1]).__name__ == estimator
+    assert np.allclose(script["model"].predict_proba(rows), run.predict(rows)["probabilities"])
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"activation": "leaky_relu"}, "do not offer “Leaky ReLU”"),
+        ({"loss": "hinge"}, "do not offer “Hinge"),
+        ({"penalty": "lasso"}, "do not offer “LASSO"),
+        ({"bias": False}, "always have biases"),
+    ],
+)
+def test_a_network_that_scikit_learn_lacks_is_refused_with_the_cause(values, cause, tmp_path):
+    with pytest.raises(Problem, match=cause):
+        exported(run_on("classifier", model="network", **values), tmp_path)
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+def test_a_pipeline_says_where_it_trains_in_another_way(tmp_path):
+    exported(
+        run_on("classifier", model="network", dropout=0.2, optimizer="rmsprop", steps=20), tmp_path
+    )
+    script = (tmp_path / "model.py").read_text()
+    assert "has no dropout" in script and "has no rmsprop" in script
 
 
 def test_names_stay_text_in_a_pipeline(tmp_path):

@@ -53,7 +53,7 @@ def lab(user, table, applicants, folder, folds):
 
 
 def test_a_lab_on_made_up_loans(open_app, tmp_path, monkeypatch):
-    monkeypatch.setattr(comparing, "MOST_UPDATES", 200)
+    monkeypatch.setattr(comparing, "USUAL_UPDATES", 200)
     loans()[[*INPUTS, "risk"]].to_csv(tmp_path / "loans.csv", index=False)
     user = open_app("classifier")
     means = lab(user, tmp_path / "loans.csv", loans(12, 1)[INPUTS], tmp_path, 2)

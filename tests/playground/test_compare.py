@@ -17,7 +17,7 @@ from playground.tabs.trainer.aside import aside
 
 @pytest.fixture(autouse=True)
 def short_descent(monkeypatch):
-    monkeypatch.setattr(comparing, "MOST_UPDATES", 60)
+    monkeypatch.setattr(comparing, "USUAL_UPDATES", 60)
 
 
 def rows_of(panel):
@@ -77,7 +77,7 @@ def test_the_families_fill_in_and_adopting_one_trains_no_fold_again(open_app, tm
     click_row(user, panel, "Linear")
     user.wait()
     assert (user.state.settings.model, user.state.step) == ("linear", 60)
-    user.click(panel.tiles, panel.tiles.place(list(rows).index("kNN") - 1).center())
+    user.click(panel.tiles, panel.tiles.places()[list(rows).index("kNN") - 1].center())
     assert user.state.settings.model == "knn" and panel.result is result
     user.set("k", 1)
     user.wait()

@@ -111,3 +111,27 @@ def test_predicting_100_000_rows_shows_progress_and_can_be_cancelled(open_app, t
     user.click(panel.many.bar.again)
     user.wait()
     assert panel.many.summary.text() == "New rows predicted: 100,000"
+
+
+def test_an_open_file_of_new_rows_survives_undo_and_saving(open_app, tmp_path):
+    user, panel = opened(open_app)
+    loans(9, 1).to_csv(tmp_path / "new.csv", index=False, sep=";", decimal=",")
+    user.answering(panel.open.click, tmp_path / "new.csv")
+    shown = panel.many.summary.text(), panel.many.table.texts(8)
+    assert user.window.document.own.is_modified
+    user.click(panel.close_file)
+    user.undo()
+    save_workspace(user.window.desk.snapshot(), tmp_path / "a.mlplay")
+    (tmp_path / "new.csv").unlink()
+    user = open_app("pca")
+    user.window.importer.open_path(tmp_path / "a.mlplay")
+    user.settle()
+    many = user.tab.stage_deck.current.many
+    assert many.isVisible() and (many.summary.text(), many.table.texts(8)) == shown
+
+
+def test_a_long_value_is_not_cut_off(open_app):
+    user, panel = opened(open_app)
+    box = panel.one.fields[0].box
+    user.type_into(box, "1234567.8901")
+    assert box.width() > box.fontMetrics().horizontalAdvance(box.text()) + 10

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.data.table import as_dated
 from engine.models.kmeans.state import KMeansState
 from engine.words import phrase
 
@@ -16,12 +17,15 @@ def _points(state: KMeansState) -> dict[str, Any]:
 
 
 def _centroids(state: KMeansState) -> dict[str, Any]:
-    names = (f"centroid_{name}" for name in state.data.columns)
+    places = {
+        f"centroid_{name}": as_dated(state.data, at, state.centroids[:, at])
+        for at, name in enumerate(state.data.columns)
+    }
     return {
         "cluster": np.arange(len(state.centroids)) + 1,
         "size": state.sizes * state.is_assigned,
         "sum_of_squares": state.cluster_costs,
-        **dict(zip(names, state.centroids.T, strict=True)),
+        **places,
     }
 
 

@@ -1,6 +1,6 @@
 """Every optimizer from the same starting weights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -105,3 +105,12 @@ def race(state: WeightedState, weights: Floats) -> Iterator[tuple[float, tuple[R
             runners[index] = runner.further(min(leg, RACE_LENGTH - done))
             yield done / RACE_LENGTH, tuple(runners)
     yield 1.0, tuple(runners)
+
+
+def race_table(runners: Sequence[Runner]) -> dict[str, list[Any]]:
+    """Each one's loss after each update, until it converges or diverges."""
+    table: dict[str, list[Any]] = {"update": list(range(RACE_LENGTH + 1))}
+    for runner in runners:
+        losses = [loss if np.isfinite(loss) else None for loss in runner.losses.tolist()]
+        table[runner.label] = losses + [None] * (RACE_LENGTH + 1 - len(losses))
+    return table

@@ -72,6 +72,7 @@ REFITS = Refits[WeightedState, LinearSettings](
     fit=_fit,
     quickest=lambda settings: {"solver": "exact"} if is_solvable(settings) else {},
     updates=lambda settings: None if _is_solved(settings) else settings.study_updates,
+    epoch=studying.epoch,
     check=check_size,
     fewest_rows=_fewest_rows,
 )

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.data.table import as_dated
 from engine.models.mixture.state import MixtureState
 from engine.steppers.kmeans.clustering import Partition
 from engine.steppers.stepper import Tables
@@ -70,8 +71,10 @@ def _points(state: MixtureState) -> dict[str, Any]:
 def _components(state: MixtureState) -> dict[str, Any]:
     names, is_full = state.data.columns, state.covariances.ndim == 3
     variances = state.covariances.diagonal(axis1=1, axis2=2) if is_full else state.covariances
-    columns = {"cluster": np.arange(len(state.means)) + 1, "weight": state.weights}
-    columns |= {f"mean_{name}": state.means[:, a] for a, name in enumerate(names)}
+    columns: dict[str, Any] = {"cluster": np.arange(len(state.means)) + 1, "weight": state.weights}
+    columns |= {
+        f"mean_{name}": as_dated(state.data, a, state.means[:, a]) for a, name in enumerate(names)
+    }
     columns |= {f"variance_{name}": variances[:, a] for a, name in enumerate(names)}
     for a, b in zip(*np.triu_indices(len(names) * is_full, 1), strict=True):
         columns[f"covariance_{names[a]}_{names[b]}"] = state.covariances[:, a, b]

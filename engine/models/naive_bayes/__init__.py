@@ -2,7 +2,7 @@
 
 from engine.data.dataset import Dataset
 from engine.models import bayes
-from engine.models.naive_bayes import model, reports
+from engine.models.naive_bayes import exporting, model, reports
 from engine.models.naive_bayes.settings import NaiveBayesSettings, category_columns
 from engine.steppers.trainer.learner import Learner, Swept
 from engine.words import Problem, phrase
@@ -35,7 +35,8 @@ FAMILY = Learner[model.NaiveBayesState, NaiveBayesSettings](
     cost_per_row=model.cost_per_row,
     report=reports.report,
     tables={phrase("Likelihoods"): reports.likelihood_table},
-    sklearn=reports.sklearn,
+    sklearn=exporting.sklearn,
+    sklearn_takes_codes=True,
     failure=reports.failure,
     sweeps={
         "variance_floor": Swept(

@@ -46,12 +46,17 @@ class NaiveBayesState(BayesState):
     settings: NaiveBayesSettings
     design: NaiveDesign = field(metadata=DERIVED)
 
+    @property
+    def floor(self) -> tuple[float, float]:
+        """A variance up to the first share of its whole column's is raised to the second."""
+        share = self.settings.variance_floor
+        return (_ROUNDING, _USUAL_FLOOR) if share == "auto" else (share, share)
+
     @cached_property
     def variances(self) -> Floats:
         own, whole = self.design.class_variances, self.design.column_variances
-        if self.settings.variance_floor == "auto":
-            return np.where(own > _ROUNDING * whole, own, _USUAL_FLOOR * whole)
-        return np.maximum(own, self.settings.variance_floor * whole)
+        least, raised = self.floor
+        return np.where(own > least * whole, own, raised * whole)
 
     @cached_property
     def _shares(self) -> dict[int, Floats]:

@@ -10,7 +10,7 @@ from engine.data.wording import wording
 from engine.models.naive_bayes.model import NaiveBayesState
 from engine.steppers.classifier.settings import labels_in
 from engine.steppers.trainer.learner import Failure
-from engine.words import Message, Problem
+from engine.words import Message
 
 
 def _seen(state: NaiveBayesState, column: int) -> list[tuple[int, str]]:
@@ -39,18 +39,6 @@ def likelihood_table(state: NaiveBayesState) -> dict[str, Any]:
     columns, names, values = zip(*entries, strict=True)
     titles = (f"class {name}" for name in state.data.classes)
     return {"column": columns, "entry": names} | dict(zip(titles, np.array(values).T, strict=True))
-
-
-def sklearn(state: NaiveBayesState) -> str:
-    if state.design.counts:
-        raise Problem(
-            "scikit-learn has no naive Bayes that takes categories in the way this one does."
-        )
-    if (state.variances > state.design.class_variances)[:, state.design.measured].any():
-        raise Problem(
-            "The variance floor is in use, and scikit-learn's naive Bayes has none like it."
-        )
-    return "naive_bayes.GaussianNB()"
 
 
 def failure(state: NaiveBayesState, measures: Mapping[str, float]) -> Failure | None:

@@ -38,7 +38,10 @@ FAMILY = Learner[WeightedState, NetworkSettings](
     unblocking=[PLAIN_COLUMNS],
     sweeps={"width": _WIDTH, **studying.sweeps(studying.descent_limit), "dropout": _DROPOUT},
     refits=Refits(
-        fit=model.fit, updates=lambda settings: settings.study_updates, check=model.check_size
+        fit=model.fit,
+        updates=lambda settings: settings.study_updates,
+        epoch=studying.epoch,
+        check=model.check_size,
     ),
     sklearn=exporting.sklearn,
     **WEIGHTED,

@@ -23,5 +23,5 @@ STEPPER = Stepper[TrainerState](
     tables=lambda state: TABLES,
     presets=PRESETS,
     target=Target.CLASSES,
-    suggest=lambda data: suggest(data) | first_view(data),
+    suggest=lambda data: suggest(data) | first_view(data, "x_axis", "y_axis"),
 )

@@ -1,5 +1,6 @@
 """Typed features, checked against a dataset and fitted to its training rows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from engine.data.dataset import Dataset
 from engine.data.kinds import Category
 from engine.maths.basics import Floats
 from engine.maths.features import Formula
-from engine.maths.formulas import FUNCTIONS, LONGEST, Mistake, parse
+from engine.maths.formulas import FUNCTIONS, LONGEST, Mistake, Term, parse
 from engine.words import Problem, phrase
 
 _MISTAKES = {
@@ -24,14 +25,25 @@ _MISTAKES = {
     "close": phrase(
         "In “{text}”, “{found}” at character {place} is unknown. Did you mean {close}?"
     ),
+    "indicator": phrase("In “{text}”, the “[” at character {place} must open [column = category]."),
+    "category": phrase(
+        "In “{text}”, a category and “]” are missing at character {place}. There are: {close}."
+    ),
     "long": phrase("This formula is too long or too deeply nested. It can have {most} characters."),
 }
+
+
+def _used_as_numbers(term: Term) -> Iterator[int]:
+    if term.operation == "column":
+        yield int(term.value)
+    for part in () if term.operation == "is" else term.parts:
+        yield from _used_as_numbers(part)
 
 
 def typed_feature(text: str, data: Dataset, train: Floats, origins: dict[int, float]) -> Formula:
     """Raises Problem, with the place of a mistake or the row in which it is undefined."""
     try:
-        term = parse(text, data.columns)
+        term = parse(text, data.columns, [kind.categories for kind in data.kinds])
     except Mistake as mistake:
         raise Problem(
             _MISTAKES["close" if mistake.what == "name" and mistake.close else mistake.what],
@@ -44,12 +56,13 @@ def typed_feature(text: str, data: Dataset, train: Floats, origins: dict[int, fl
         ) from None
     if not term.columns:
         raise Problem("“{text}” uses no column, so it is the same for every row.", text=text)
-    for column in term.columns:
+    for column in _used_as_numbers(term):
         if type(data.kind(column)) is Category:
             raise Problem(
-                "In “{text}”, “{name}” is a category, and a formula needs numbers.",
+                "In “{text}”, “{name}” is a category. Write [{name} = {category}] for 1 or 0.",
                 text=text,
                 name=data.columns[column],
+                category=data.categories(column)[0],
             )
     formula = Formula(term, tuple(origins.items()))
     if len(rows := np.flatnonzero(formula.is_undefined(data.x))):

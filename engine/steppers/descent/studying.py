@@ -37,6 +37,10 @@ def check_size(limit: FeatureLimit, state: WeightedState, settings: WeightedSett
         )
 
 
+def epoch(state: WeightedState) -> int:
+    return -(-len(state.examples) // state.batch_size)
+
+
 def trained(state: WeightedState, updates: int) -> Work[WeightedState]:
     cost = state.batch_size * (len(state.weights) + 30 * sum(state.network.sizes[1:]))
     chunk = max(1, _SLICE_PRODUCTS // (cost + _LAYER_PRODUCTS * len(state.network.sizes)))

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.data.dataset import Dataset
 from engine.settings import DATA, VIEW, Effect, Settings, inherited, setting
 from engine.steppers.family import ModelSettings
-from engine.steppers.parts import AxesSettings
+from engine.steppers.parts import AxesSettings, GapSettings
 from engine.words import phrase
 
 MOST_K = 50
@@ -21,7 +21,7 @@ def can_show_labels(settings: "ClusterSettings", data: Dataset) -> bool:
     return data.labels is not None and len(data) <= 10_000
 
 
-class ClusterSettings(ModelSettings):
+class ClusterSettings(GapSettings, ModelSettings):
     model: str = inherited(
         ModelSettings, "model", "kmeans", help=phrase("The method that finds the clusters.")
     )

@@ -87,12 +87,15 @@ def projected_data(state: PcaState) -> Dataset:
         generated=False,
         image_shape=(),
         kinds=(),
+        gaps=None,
+        incomplete=None,
         projection=Projection(
             data.x,
             tuple(state.shown_components),
             state.settings.standardize,
             rows,
             tuple(np.flatnonzero(~data.is_measured).tolist()),
+            data.gaps,
         ),
         source_rows=rows,
     )

@@ -1,10 +1,10 @@
-"""The PCA tab's settings. All but `standardize` only change what is shown."""
+"""The PCA tab's settings. All but `standardize` and `gaps` only change what is shown."""
 
 from typing import Literal
 
 from engine.data.dataset import Dataset
 from engine.settings import VIEW, Effect, Settings, inherited, setting
-from engine.steppers.parts import AxesSettings, CameraSettings
+from engine.steppers.parts import AxesSettings, CameraSettings, GapSettings
 from engine.words import phrase
 
 MOST_COMPONENTS = 10_000
@@ -18,7 +18,7 @@ def _component_options(data: Dataset) -> dict[int, str]:
     return {place: f"PC{place}" for place in range(1, min(*data.x.shape, 200) + 1)}
 
 
-class PcaSettings(Settings):
+class PcaSettings(GapSettings):
     points: int = inherited(Settings, "points", 200)
     speed: float | Literal["max"] = inherited(Settings, "speed", 1.5)
     standardize: bool = inherited(Settings, "standardize", False, more=False)

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.data.table import as_dated
 from engine.maths import pca_fast
 from engine.steppers.pca.stages import PcaState
 from engine.words import phrase
@@ -19,10 +20,13 @@ def _points(state: PcaState) -> dict[str, Any]:
 
 def _components(state: PcaState) -> dict[str, Any]:
     exact = state.pca
+    means = [
+        as_dated(state.data, at, mean)[0] for at, mean in enumerate(exact.scaling.mean[:, None])
+    ]
     loadings = {f"PC{place}": component for place, component in enumerate(exact.components, 1)}
     return {
         "column": state.data.columns,
-        "mean": exact.scaling.mean,
+        "mean": np.array(means, dtype=object),
         "scale": exact.scaling.scale,
         **loadings,
     }

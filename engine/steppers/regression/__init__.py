@@ -1,5 +1,6 @@
 """What the Regression tab's families share."""
 
+from engine.data.telling import first_view
 from engine.steppers import family
 from engine.steppers.regression.predictions import measure, report
 from engine.steppers.regression.presets import PRESETS
@@ -21,5 +22,5 @@ STEPPER = Stepper[TrainerState](
     tables=lambda state: TABLES,
     presets=PRESETS,
     target=Target.NUMBER,
-    suggest=lambda data: {"solver": "auto"},
+    suggest=lambda data: {"solver": "auto"} | first_view(data, "against"),
 )

@@ -82,6 +82,7 @@ class Refits(Generic[StateT, SettingsT]):
     fit(data, settings): in slices. Left out, the run is stepped to its end.
     quickest(settings): changes that reach the same model sooner, such as an exact solver.
     updates(settings): how long each fit trains, where that is `study_updates`.
+    epoch(state): the updates in one pass over its training rows.
     check(state, settings): raises Problem if so many fits would take too long.
     fewest_rows(state): below which a fit is degenerate.
     draws: of each amount of data, for a learning curve.
@@ -90,6 +91,7 @@ class Refits(Generic[StateT, SettingsT]):
     fit: Callable[[Dataset, SettingsT], Work[StateT]] | None = None
     quickest: Callable[[SettingsT], Changes] = always({})
     updates: Callable[[SettingsT], int | None] = always(None)
+    epoch: Callable[[StateT], int] = always(1)
     check: Callable[[StateT, SettingsT], None] = always(None)
     fewest_rows: Callable[[StateT], int] = always(0)
     draws: int = 15
@@ -112,7 +114,9 @@ class Learner(Family[StateT, SettingsT]):
     unblocking: changes to try when it cannot start.
     sklearn(state): the source of the matching scikit-learn estimator, with each class after its
         module: "neighbors.KNeighborsClassifier(n_neighbors=5)". The export imports the modules,
-        and puts the encoding and scaling in front. It may raise Problem if nothing matches.
+        and puts the encoding and scaling in front. Lines before the last go above the pipeline.
+        It may raise Problem if nothing matches.
+    sklearn_takes_codes: whether that estimator wants a category as a number, not as indicators.
     """
 
     predict: Callable[[StateT, Floats], Floats]
@@ -128,3 +132,4 @@ class Learner(Family[StateT, SettingsT]):
     overfitting: Callable[[StateT, Gap], Remedy | None] = always(None)
     unblocking: Sequence[Remedy] = ()
     sklearn: Callable[[StateT], str | None] = always(None)
+    sklearn_takes_codes: bool = False

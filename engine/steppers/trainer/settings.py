@@ -7,7 +7,7 @@ from engine.data.dataset import Dataset
 from engine.maths.basics import Floats
 from engine.settings import Effect, Settings, setting
 from engine.steppers.family import Family, ModelSettings
-from engine.steppers.parts import AxesSettings, GapSettings
+from engine.steppers.parts import AxesSettings, GapSettings, SplitSettings
 from engine.words import phrase
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class StudySettings(Settings):
     )
 
 
-class TrainerSettings(StudySettings, AxesSettings, GapSettings, ModelSettings):
+class TrainerSettings(StudySettings, AxesSettings, GapSettings, SplitSettings, ModelSettings):
     predicts_numbers: ClassVar[bool]
 
     @classmethod

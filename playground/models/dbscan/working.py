@@ -28,7 +28,11 @@ def neighbours_step(state: DbscanState, row: int) -> Step:
     if count > shown:
         cells[-1] = "…"
     return Step(
-        tr("Around point {row:,} at {place}", row=row + 1, place=coordinates(state.data.x[row])),
+        tr(
+            "Around point {row:,} at {place}",
+            row=row + 1,
+            place=coordinates(state.data.x[row], data=state.data),
+        ),
         FORMULA,
         tuple("\t".join(cells[first::_DOWN]) for first in range(min(_DOWN, shown))),
         tr(

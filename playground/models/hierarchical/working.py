@@ -36,7 +36,11 @@ def _arithmetic(state: HierarchicalState, a: Floats, b: Floats) -> list[str]:
         means = a.mean(axis=0), b.mean(axis=0)
         apart = np.sqrt(squared_lengths((means[0] - means[1])[None], scale))[0]
         return [
-            tr("Means: {a} and {b}", a=coordinates(means[0]), b=coordinates(means[1])),
+            tr(
+                "Means: {a} and {b}",
+                a=coordinates(means[0], data=state.data),
+                b=coordinates(means[1], data=state.data),
+            ),
             f"√(2 × {len(a):,} × {len(b):,} / {len(a) + len(b):,}) × {number(apart)}",
         ]
     first = np.sqrt(squared_distances(a[:_LISTED], b[:_LISTED], scale)).ravel()[:_LISTED]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine.models.kmeans.settings import KMeansSettings
 from engine.models.kmeans.state import KMeansState
-from engine.studies.clusterings import SILHOUETTE_ROWS, Score, scores_by_k, starts_per_k
+from engine.studies.cluster_tables import by_k_table
+from engine.studies.clusterings import SILHOUETTE_ROWS, Score, reach_of, scores_by_k, starts_per_k
 from engine.words import phrase
 from playground.models.kmeans.editing import KMeansSession
 from playground.panels.panel import Panel
-from playground.tabs.kmeans.by_k import chart_by_k, reach_of
+from playground.tabs.kmeans.by_k import chart_by_k
 from playground.text import tr
 from playground.theme import look, px
 from playground.widgets.basics import row
@@ -27,7 +28,7 @@ class ElbowPanel(Panel[KMeansState, KMeansSettings]):
             plot.clicked.connect(self._clicked)
         self.largest = Editor(session, "largest_k", inline=True)
         self.largest.setFixedWidth(px(170))
-        self.bar = StudyBar(session, self._study)
+        self.bar = StudyBar(session, self._study, ("elbow", by_k_table))
         self.tools.addWidget(self.bar)
         self.tools.addWidget(self.largest)
         self.setLayout(row((self.elbow, 1), (self.silhouette, 1)))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from engine.data.dataset import Dataset
 from engine.maths.basics import Floats
 from engine.maths.kmeans import squared_lengths
 from engine.models.kmeans.settings import KMeansSettings
 from engine.models.kmeans.state import CHOOSE, MOVE, KMeansState
 from engine.words import phrase
 from playground.models.kmeans import editing
-from playground.names import on_screen
+from playground.names import coordinate, on_screen
 from playground.tabs.kmeans.centre_table import coordinates
 from playground.tabs.kmeans.styles import centroid_name
 from playground.tabs.kmeans.working import PointWorkingPanel
@@ -22,11 +23,16 @@ _ADDENDS = 3
 _LISTED_ACROSS = 6
 
 
-def _squares(point: Floats, centroid: Floats, scale: Floats) -> str:
+def _term(data: Dataset, column: int, value: float) -> str:
+    return data.shown(column, value) if data.is_date(column) else factor(value)
+
+
+def _squares(data: Dataset, point: Floats, centroid: Floats, scale: Floats) -> str:
     """The first terms of a squared distance."""
     terms = [
-        f"({number(x)} − {factor(c)})²" + (f"/{number(sigma)}²" if sigma != 1 else "")
-        for x, c, sigma in zip(point[:2], centroid, scale, strict=False)
+        f"({coordinate(data, at, x)} − {_term(data, at, c)})²"
+        + (f"/{number(sigma)}²" if sigma != 1 else "")
+        for at, (x, c, sigma) in enumerate(zip(point[:2], centroid, scale, strict=False))
     ]
     return " + ".join(terms + ["…"] * (len(point) > 2))
 
@@ -48,10 +54,14 @@ def point_steps(state: KMeansState, row: int) -> Iterator[Step]:
         result = tr("Nearest is {name}", name=nearest)
     terms = r"\sum_d (x_d - \mu_{jd})^2" + r" / \sigma_d^2" * state.settings.standardize
     yield Step(
-        tr("Assign point {row:,} at {place}", row=row + 1, place=coordinates(point)),
+        tr(
+            "Assign point {row:,} at {place}",
+            row=row + 1,
+            place=coordinates(point, data=state.data),
+        ),
         r"\|x - \mu_j\|^2 = \textstyle" + terms,
         tuple(
-            f"{centroid_name(j)}\t{_squares(point, state.centroids[j], scale)}"
+            f"{centroid_name(j)}\t{_squares(state.data, point, state.centroids[j], scale)}"
             f"\t= {number(squares[j])}"
             for j in sorted(order[:_LINES])
         ),
@@ -65,7 +75,11 @@ def point_steps(state: KMeansState, row: int) -> Iterator[Step]:
 
 def mean_step(state: KMeansState, index: int) -> Step:
     name, size = centroid_name(index), int(state.sizes[index])
-    title = tr("Move {name} from {place}", name=name, place=coordinates(state.centroids[index]))
+    title = tr(
+        "Move {name} from {place}",
+        name=name,
+        place=coordinates(state.centroids[index], data=state.data),
+    )
     latex = r"\mu_j = \textstyle\sum_{i \in C_j} x_i \,/\, |C_j|"
     if not state.is_assigned:
         return Step(title, latex, (tr("No points have been assigned yet."),))
@@ -73,14 +87,15 @@ def mean_step(state: KMeansState, index: int) -> Step:
         return Step(title, latex, (tr("It has no points, so it stays where it is."),))
     members = state.data.x[np.flatnonzero(state.labels == index)[: _ADDENDS + 1]]
     mean, lines = state.means[index], []
-    for name, values, value in zip(
-        on_screen(state.data).columns[:_LINES], members.T, mean, strict=False
-    ):
-        addends = [factor(each) for each in values] if size <= len(members) else None
-        addends = addends or [factor(each) for each in values[:2]] + ["…"]
-        total = number(value * size, 6)
-        lines.append(f"{name[:14]}\t({' + '.join(addends)}) / {size:,}\t= {total} / {size:,}")
-    return Step(title, latex, tuple(lines), tr("Mean: {place}", place=coordinates(mean)))
+    for at, name in enumerate(on_screen(state.data).columns[:_LINES]):
+        addends = [_term(state.data, at, each) for each in members[:, at]]
+        addends = addends if size <= len(members) else [*addends[:2], "…"]
+        share = f"{number(mean[at] * size, 6)} / {size:,}"
+        result = state.data.shown(at, mean[at]) if state.data.is_date(at) else share
+        lines.append(f"{name[:14]}\t({' + '.join(addends)}) / {size:,}\t= {result}")
+    return Step(
+        title, latex, tuple(lines), tr("Mean: {place}", place=coordinates(mean, data=state.data))
+    )
 
 
 def objective_step(state: KMeansState) -> Step:

@@ -7,14 +7,15 @@ from PySide6.QtGui import QImage
 from engine.models.mixture.settings import MixtureSettings
 from engine.models.mixture.state import MixtureState
 from engine.steppers.kmeans.plane import Plane
-from engine.studies.clusterings import Information, bic_by_k, starts_per_k
+from engine.studies.cluster_tables import by_k_table
+from engine.studies.clusterings import Information, bic_by_k, reach_of, starts_per_k
 from engine.words import phrase
 from playground.models.mixture import marks
 from playground.models.mixture.editing import MixtureSession
 from playground.panels.panel import Panel
 from playground.plots.shapes import Marker
 from playground.plots.symbols import Style
-from playground.tabs.kmeans.by_k import chart_by_k, reach_of
+from playground.tabs.kmeans.by_k import chart_by_k
 from playground.tabs.kmeans.restarts import RestartsPanel, Verdict
 from playground.tabs.kmeans.slices import unhurried
 from playground.tabs.kmeans.styles import cluster_colours
@@ -65,7 +66,7 @@ class BicPanel(Panel[MixtureState, MixtureSettings]):
         self.plot.clicked.connect(self._clicked)
         self.largest = Editor(session, "largest_k", inline=True)
         self.largest.setFixedWidth(px(170))
-        self.bar = StudyBar(session, self._study)
+        self.bar = StudyBar(session, self._study, ("bic", by_k_table))
         self.tools.addWidget(self.bar)
         self.tools.addWidget(self.largest)
         self.setLayout(row(self.plot))

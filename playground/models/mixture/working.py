@@ -38,7 +38,11 @@ def share_step(state: MixtureState, row: int) -> Step:
             f"\t= {number(math.exp(joint[j] - total))}"
         )
     return Step(
-        tr("E-step: share point {row:,} at {place}", row=row + 1, place=coordinates(point)),
+        tr(
+            "E-step: share point {row:,} at {place}",
+            row=row + 1,
+            place=coordinates(point, data=state.data),
+        ),
         r"r_j = \pi_j \, N(x \mid \mu_j, \Sigma_j) \,/\, p(x)",
         tuple(lines),
         tr("p(x) = {total}, the sum of the products", total=_exp(total)),
@@ -63,14 +67,15 @@ def fit_steps(state: MixtureState, index: int) -> list[Step]:
         f"N{j} = {_addends([number(r) for r in shown], rows)} = {number(size, 6)}",
         f"π{j} = {number(size, 6)} / {rows:,} = {number(weight, 6)}",
     ]
-    for name, values, value in zip(
-        on_screen(state.data).columns[:2], state.data.x.T, mean, strict=False
-    ):
-        first = _addends([f"{number(shown[0])} × {factor(values[0])}"], rows)
-        lines.append(f"{name[:10]}: ({first}) / N{j} = {number(value * size, 6)} / N{j}")
+    for at, name in enumerate(on_screen(state.data).columns[:2]):
+        value, result = factor(state.data.x[0, at]), f"{number(mean[at] * size, 6)} / N{j}"
+        if state.data.is_date(at):
+            value, result = (state.data.shown(at, each) for each in (state.data.x[0, at], mean[at]))
+        first = _addends([f"{number(shown[0])} × {value}"], rows)
+        lines.append(f"{name[:10]}: ({first}) / N{j} = {result}")
     latex = r"\pi_j = N_j / n, \quad \mu_j = \textstyle\sum_i r_{ij} \, x_i \,/\, N_j"
     return [
-        Step(title, latex, tuple(lines), f"μ{j} = {coordinates(mean, 6)}", is_next),
+        Step(title, latex, tuple(lines), f"μ{j} = {coordinates(mean, 6, state.data)}", is_next),
         _covariance_step(state, index, covariance, size)._replace(current=is_next),
     ]
 

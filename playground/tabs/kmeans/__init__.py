@@ -44,6 +44,9 @@ class KMeansTab(ModelTab[ClusterState, ClusterSettings]):
                 text = tr("auto: {rate}", rate=number(value))
                 self.form.editors[key].as_a(ValueSlider).show_automatic(value, text)
 
+    def notice(self, state: ClusterState) -> Notice:
+        return (None if state.step else self.skipped_notice(state)) or super().notice(state)
+
     def blocked_notice(self, state: Blocked[ClusterSettings]) -> Notice:
         notice = super().blocked_notice(state)
         if "k" not in state.reason.values:

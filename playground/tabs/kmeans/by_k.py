@@ -2,18 +2,11 @@
 
 import numpy as np
 
-from engine.steppers.kmeans.settings import MOST_K, StartsSettings
 from playground.plots.plot import Plot
 from playground.plots.shapes import Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
 from playground.text import number
 from playground.theme import look
-
-
-def reach_of(settings: StartsSettings) -> int:
-    """Past the present k, in jumps, so that a click on the chart rarely starts the study anew."""
-    k, largest = settings.k, settings.largest_k
-    return largest if k <= largest else min(MOST_K, (k // 5 + 1) * 5)
 
 
 def chart_by_k(

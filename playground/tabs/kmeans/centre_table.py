@@ -8,18 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from engine.data.dataset import Dataset
-from engine.data.typed import typed_number
+from engine.data.dates import ISO, written
+from engine.data.typed import typed_cell, typed_number
 from engine.maths.basics import Floats
 from engine.settings import as_text
 from engine.steppers.kmeans.clustering import ClusterSettingsT, ClusterT
 from engine.typed_lists import typed_items
 from engine.words import Problem
-from playground.names import cell_text, on_screen
+from playground.names import coordinate, on_screen
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.kmeans.centres import CHOSEN, chosen_centre
 from playground.tabs.kmeans.styles import draw_badge
-from playground.text import literal, number, tr
+from playground.text import literal, tr
 from playground.theme import SMALL, font, look, px, tint
 from playground.widgets.basics import column, label, row, scrolling
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
@@ -30,37 +31,39 @@ _ARROW = 20  # pixels between the cards of the recipe
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
-def _coordinate(data: Dataset | None, column: int, value: float, digits: int = 4) -> str:
-    """A mean of dates is a date, but one of indicators is a share."""
-    if data is None or data.categories(column):
-        return number(value, digits)
-    return cell_text(data, column, value, digits)
-
-
 def coordinates(place: Floats, digits: int = 4, data: Dataset | None = None) -> str:
     first = enumerate(place[:_MOST_COORDINATES].tolist())
-    shown = ", ".join(_coordinate(data, column, value, digits) for column, value in first)
+    shown = ", ".join(coordinate(data, column, value, digits) for column, value in first)
     if len(place) > _MOST_COORDINATES:
         return f"({shown}, …)"
     return f"({shown})" if len(place) > 1 else shown
 
 
 def _typeable(data: Dataset, place: Floats) -> str:
-    """Each coordinate to a ten-thousandth of its column's range."""
+    """Each coordinate to a ten-thousandth of its column's range, and dates without a comma."""
     spans = np.ptp(data.bounds, axis=1)
     places = 4 - np.floor(np.log10(np.where(spans > 0, spans, 1e-8))).astype(int)
-    rounded = map(round, place.tolist(), places.tolist())
-    return ", ".join(map(as_text, rounded))
+    return ", ".join(
+        written(value, ISO + " %H:%M:%S" * bool(value % 1))
+        if data.is_date(at)
+        else as_text(round(value, int(places[at])))
+        for at, value in enumerate(place.tolist())
+    )
 
 
-def _position(text: str, width: int) -> Floats:
+def _position(text: str, data: Dataset) -> Floats:
     cells = typed_items(text)
-    if len(cells) != width:
+    if len(cells) != data.width:
         raise Problem(
             "A position needs one number for each column ({width}), with commas between.",
-            width=width,
+            width=data.width,
         )
-    return np.array([typed_number(cell) for cell in cells])
+    return np.array(
+        [
+            typed_cell(data, at, cell) if data.is_date(at) else typed_number(cell)
+            for at, cell in enumerate(cells)
+        ]
+    )
 
 
 class Recipe(Canvas):
@@ -110,7 +113,7 @@ class Entry(NamedTuple):
 
 def by_column(data: Dataset, place: Floats, most: int = 20) -> str:
     names = enumerate(on_screen(data).columns[:most])
-    lines = [f"{name} = {_coordinate(data, at, place[at])}" for at, name in names]
+    lines = [f"{name} = {coordinate(data, at, place[at])}" for at, name in names]
     return "\n".join(lines + ["…"] * (data.width > most))
 
 
@@ -225,7 +228,7 @@ class CentreTablePanel(Panel[ClusterT, ClusterSettingsT]):
     def _typed(self, text: str) -> None:
         self._shown, state = None, self.session.runnable
         try:
-            place = _position(text, state.data.width)
+            place = _position(text, state.data)
         except Problem as problem:
             self.session.complain(problem.message)
             return

@@ -11,6 +11,7 @@ from engine.steppers.kmeans.plane import Plane
 from engine.steppers.kmeans.settings import ClusterSettings
 from engine.steppers.kmeans.state import ClusterState
 from engine.steppers.stepper import Blocked
+from engine.studies.cluster_tables import methods_table
 from engine.studies.clusterings import SILHOUETTE_ROWS, Outcome, by_each_family
 from engine.words import phrase
 from playground.pace import PAGE
@@ -112,7 +113,7 @@ class MethodsPanel(Panel[ClusterState, ClusterSettings]):
                 "adjusted Rand index is 1 where the clusters are the known classes."
             )
         )
-        self.bar = StudyBar(session, self._study)
+        self.bar = StudyBar(session, self._study, ("methods", methods_table))
         self.tools.addWidget(self.bar)
         self.setLayout(column(self.cards, margin=(0, 4, 2, 0)))
         self._images: dict[tuple[ClusterState, Plane], QImage] = {}

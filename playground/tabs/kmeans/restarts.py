@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 from engine.steppers.kmeans.clustering import ClusterT
 from engine.steppers.kmeans.plane import Plane
 from engine.steppers.kmeans.settings import StartsSettings
+from engine.studies.cluster_tables import restarts_table
 from engine.studies.clusterings import RESTARTS, restarts
 from engine.words import phrase
 from playground.panels.panel import Panel
@@ -36,7 +37,7 @@ class RestartsPanel(Panel[ClusterT, StartsT]):
         self.tiles = Tiles(smooth=True, clickable=True)
         self.tiles.setAccessibleName(tr("Restarts. Press a number to load one."))
         self.tiles.clicked.connect(self._load)
-        self.bar = StudyBar(session, self._study)
+        self.bar = StudyBar(session, self._study, ("restarts", restarts_table))
         self.tools.addWidget(self.bar)
         self.setLayout(column(self.tiles, margin=(0, 4, 0, 0)))
         self._images: dict[tuple[ClusterT, Plane], QImage] = {}

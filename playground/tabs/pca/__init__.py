@@ -92,6 +92,8 @@ class PcaTab(Tab[PcaState, PcaSettings]):
         )
 
     def notice(self, state: PcaState) -> Notice:
+        if not state.step and (skipped := self.skipped_notice(state)):
+            return skipped
         if state.stage in (Stage.RAW, Stage.REBUILT) and (swamping := swamping_column(state)):
             text = tr(
                 "PC1 is nearly just {name}, whose large numbers make {share} of the variance.",

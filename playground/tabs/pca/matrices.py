@@ -58,6 +58,9 @@ class CovariancePanel(_MatrixPanel):
             Bar(*each)
             for each in zip(on_screen(state.data).columns, vector.round(14).tolist(), strict=True)
         ]
+        for at in () if state.iterate or state.found else range(state.data.width):
+            if state.data.is_date(at):  # its day's number would dwarf the other bars
+                bars[at] = Bar(bars[at].name, 0.0, text=state.data.shown(at, vector[at]))
         self.vector.show_bars(bars, 1.0 if state.iterate or state.found else None)
 
     def redraw(self, state: PcaState) -> None:

@@ -11,7 +11,7 @@ from engine.maths.basics import Floats, Ints
 from engine.steppers.pca.settings import PcaSettings, by_hand
 from engine.steppers.pca.stages import PcaState, Stage
 from engine.steppers.stepper import Setup
-from playground.names import on_screen
+from playground.names import coordinate, on_screen
 from playground.plots.points import Points, marker_size
 from playground.plots.symbols import Style, class_style
 from playground.session import Session
@@ -32,10 +32,14 @@ def component_colour(component: int) -> str:
     return (look().accent, look().classes[3], look().classes[6])[component % 3]
 
 
-def vector_text(values: Floats, beside: Floats | None = None) -> str:
-    """What is mere rounding, for its size or beside the values it came from, shows as 0."""
+def vector_text(values: Floats, beside: Floats | None = None, data: Dataset | None = None) -> str:
+    """What is mere rounding, for its size or beside the values it came from, shows as 0.
+
+    With `data` it is a place among those columns, so its dates are written as dates.
+    """
     largest = np.abs(values if beside is None else beside).max()
-    terms = [number(value * (abs(value) > 1e-14 * largest)) for value in values[:_MOST_TERMS]]
+    shown = values[:_MOST_TERMS] * (np.abs(values[:_MOST_TERMS]) > 1e-14 * largest)
+    terms = [coordinate(data, at, value) for at, value in enumerate(shown)]
     return f"({', '.join(terms + ['…'] * (len(values) > _MOST_TERMS))})"
 
 

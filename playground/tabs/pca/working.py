@@ -27,13 +27,13 @@ def _covariance(state: PcaState, without: int = 0) -> tuple[str, ...]:
 
 def _preparation(state: PcaState, row: int) -> list[Step]:
     exact, x, stage = state.pca, state.data.x[row], state.stage
-    given = f"x = {vector_text(x)}"
+    given = f"x = {vector_text(x, data=state.data)}"
     steps = [
         Step(
             tr("Mean"),
             MEAN,
             (f"n = {len(state.data):,}",),
-            f"μ = {vector_text(exact.scaling.mean)}",
+            f"μ = {vector_text(exact.scaling.mean, data=state.data)}",
             stage is Stage.RAW,
         ),
         Step(
@@ -164,8 +164,8 @@ def _use(state: PcaState, row: int) -> list[Step]:
         Step(
             tr("Rebuild it"),
             back,
-            (f"x = {vector_text(x[0])}",),
-            f"≈ {vector_text(rebuilt, state.data.bounds)}",
+            (f"x = {vector_text(x[0], data=state.data)}",),
+            f"≈ {vector_text(rebuilt, state.data.bounds, state.data)}",
             stage is Stage.REBUILT,
         ),
         Step(tr("Mean squared error"), r"\lambda_{k+1}+\dots", (f"k = {kept}",), lost),

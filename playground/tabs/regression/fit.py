@@ -1,4 +1,4 @@
-"""The main plot: a curve for one input, a surface for two, and predicted against actual."""
+"""The main plot: a curve for one input, a surface for two, and for more a slice or a scatter."""
 
 from collections.abc import Hashable, Iterable, Sequence
 
@@ -26,6 +26,7 @@ from playground.plots.symbols import Style
 from playground.session import Session
 from playground.tabs.regression.findings import figure, findings
 from playground.tabs.regression.styles import PointStyles, group_style, shade_scale
+from playground.tabs.trainer.axes import plotted_columns
 from playground.tabs.trainer.in_sight import InSight
 from playground.tabs.trainer.plot import ModelPlot
 from playground.tabs.trainer.view import Drawn, OtherFit
@@ -113,13 +114,15 @@ class FitPanel(ModelPlot[TrainerSettings]):
             self.caption.setText(self.overlay.part_title(state))
         elif found.is_estimate:
             self.caption.setText(tr("≈ from a sample of {count:,} rows", count=len(found.rows)))
+        elif state.data.width > 2 and _across(state) is not None:
+            self.caption.setText(tr("The line: the other columns at typical values"))
         else:
             self.caption.setText("")
         return [*drawn.shapes, *own.shapes]
 
     def places(self, state: TrainerState, grid: Grid) -> Floats:
-        if state.data.width == 1:
-            return lifted(state.data, [0], grid.x[:, None])
+        if (across := _across(state)) is not None:
+            return lifted(state.data, [across], grid.x[:, None])
         return super().places(state, grid)
 
     def _curve(self, state: TrainerState, found: Findings, has_part: bool) -> Drawn:
@@ -203,8 +206,13 @@ class FitPanel(ModelPlot[TrainerSettings]):
         if not shows(self.session, "prediction"):
             return Drawn(keys=self._styles.keys(state))
         self.predictions.set(np.column_stack([xy[found.rows, 0], found.predicted]), [style])
-        predicted = Key(tr("Predicted"), style._replace(size=7))
-        return Drawn(keys=[*self._styles.keys(state), predicted])
+        grid = Grid(*self.plot.ranges, _CURVE_PLACES, 2)
+        line = self._line(grid, state.sketch_of(self.inputs_at(state, grid))[0], look().accent, 2)
+        own = [
+            Key(tr("Predicted"), style._replace(size=7)),
+            Key(tr("Fit"), Style(look().accent, "line")),
+        ]
+        return Drawn([line], [*self._styles.keys(state), *own])
 
     def _against_actual(self, state: TrainerState, found: Findings, has_part: bool) -> Drawn:
         actual = state.design.targets[0]
@@ -290,10 +298,8 @@ class FitPanel(ModelPlot[TrainerSettings]):
 
 def _across(state: TrainerState | Blocked[TrainerSettings]) -> int | None:
     """The column that the target is plotted against, if it is."""
-    width, wanted = state.data.width, state.settings.part(RegressionSettings).against
-    if width <= 2:
-        return 0 if width == 1 else None
-    return wanted - 1 if 0 < wanted <= width else None
+    columns = plotted_columns(state)
+    return columns[0] if len(columns) == 1 else None
 
 
 def _readouts(state: TrainerState, found: Findings, own: Sequence[Readout]) -> list[Readout]:

@@ -33,6 +33,7 @@ from engine.steppers.trainer.design import Design
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.studies.importance import Importance, importance
+from engine.studies.tables import falls_table
 from engine.words import phrase
 from playground.names import cell_text, on_screen
 from playground.pace import PAGE
@@ -45,6 +46,7 @@ from playground.text import literal, number, percent, tr
 from playground.theme import SMALL, look, px, tint
 from playground.widgets.basics import LiveLabel, button, column, row
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, write
+from playground.widgets.csv_button import csv_button
 from playground.widgets.readouts import Key, Legend
 
 Index = QModelIndex | QPersistentModelIndex
@@ -204,7 +206,8 @@ class ColumnsPanel(Panel[TrainerState, TrainerSettings]):
             partial(session.change, validation_share=_VALIDATION_SHARE),
             tip=tr("Holds out a fifth of the rows to measure on, and starts the run again."),
         )
-        footer = row((self.note, 1), self.hold_out)
+        self.export = csv_button(self, "importance", self._falls)
+        footer = row((self.note, 1), self.hold_out, self.export)
         self.note.setMinimumHeight(px(28))
         self.setLayout(column(self.legend, (self.table, 1), footer, gap=4, margin=(0, 3, 2, 0)))
         self.caption.setText(tr("Click a column to plot it."))
@@ -223,6 +226,7 @@ class ColumnsPanel(Panel[TrainerState, TrainerSettings]):
         assert self.columns
         found = self._importance(state)
         self.columns.show_falls(found.falls if found else np.full(state.data.width, np.nan))
+        self.export.setEnabled(found is not None and not np.isnan(found.falls).any())
         has_validation = Split.VALIDATION in state.design.rows
         self.hold_out.setVisible(not has_validation)
         if self.session.is_moving:
@@ -259,6 +263,10 @@ class ColumnsPanel(Panel[TrainerState, TrainerSettings]):
         if self._measured is None and not self.session.is_moving:
             self._measured = state, self.session.player.start(importance(state))
         return self._measured[1].result if self._measured else None
+
+    def _falls(self) -> list[tuple[str, object]]:
+        assert self._measured
+        return list(falls_table(self._measured[0], self._measured[1].result).items())
 
     def _forget(self) -> None:
         if self._measured:

@@ -8,10 +8,11 @@ import numpy as np
 from engine.maths.basics import Floats
 from engine.steppers.trainer.state import TrainerState
 from engine.words import Message
-from playground.panels.scatter import ScatterPanel, lifted, shown_columns
+from playground.panels.scatter import ScatterPanel, lifted
 from playground.plots.plot import Move
 from playground.plots.shapes import Label, Marker, Shape, Shapes
 from playground.plots.symbols import Style
+from playground.tabs.trainer.axes import plotted_columns
 from playground.tabs.trainer.new_row import NewRow, answer_text, cells_of, chance_text
 from playground.theme import look
 
@@ -35,17 +36,15 @@ class NewRowMark:
             self.layer.set(shapes)
 
     def _state(self) -> TrainerState | None:
-        """If places on the plot are rows. A wide regression shows its fit in other ways."""
+        """If places on the plot are rows."""
         state = self._session.state
-        if not isinstance(state, TrainerState):
-            return None
-        return None if state.settings.predicts_numbers and state.data.width > 2 else state
+        return state if isinstance(state, TrainerState) and plotted_columns(state) else None
 
     def _shapes(self) -> list[Shape]:
         state = self._state() if self._row.typed else None
         if state is None or isinstance(found := self._row.answer(state), Message):
             return []
-        place = state.design.filled(found.rows.x)[0, shown_columns(state)]
+        place = state.design.filled(found.rows.x)[0, plotted_columns(state)]
         is_numeric = state.settings.predicts_numbers
         x, y, *_ = *place, found.scores[0, 0] if is_numeric else 0.0
         self.xy = np.array([[x, y]])
@@ -60,7 +59,7 @@ class NewRowMark:
 
     def _cells_at(self, state: TrainerState, x: float, y: float) -> list[str]:
         """With no more digits than a pixel has. Other columns stay as typed, or as on the plot."""
-        data, columns, sizes = state.data, shown_columns(state), self._panel.plot.pixel_size
+        data, columns, sizes = state.data, plotted_columns(state), self._panel.plot.pixel_size
         pairs = zip((x, y), sizes.tolist(), strict=True)
         xy = [round(value, -math.floor(math.log10(size))) for value, size in pairs]
         whole = cells_of(data, data.snapped(lifted(data, columns, np.array([xy])))[0])

@@ -8,9 +8,10 @@ from engine.maths.basics import Floats
 from engine.steppers.stepper import Blocked
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
-from playground.panels.scatter import ScatterPanel, lifted, shown_columns
+from playground.panels.scatter import ScatterPanel, lifted
 from playground.plots.field import Grid
 from playground.session import Session
+from playground.tabs.trainer.axes import plotted_columns
 from playground.tabs.trainer.new_row_mark import NewRowMark
 from playground.tabs.trainer.view import Overlay, view_of
 
@@ -44,10 +45,10 @@ class ModelPlot(ScatterPanel[TrainerState, SettingsT]):
 
     def places(self, state: TrainerState, grid: Grid) -> Floats:
         """Whole rows for the places of a grid."""
-        return lifted(state.data, shown_columns(state), grid.points)
+        return lifted(state.data, plotted_columns(state), grid.points)
 
     def inputs_at(self, state: TrainerState, grid: Grid) -> Floats:
-        if self._inputs[0] != (subject := (state.design, grid, shown_columns(state))):
+        if self._inputs[0] != (subject := (state.design, grid, plotted_columns(state))):
             self._inputs = subject, state.design.inputs(self.places(state, grid))
         return self._inputs[1]
 

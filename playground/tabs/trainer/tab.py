@@ -28,7 +28,6 @@ from playground.theme import px
 from playground.widgets.basics import button
 from playground.widgets.status import Notice
 
-_MANY_SKIPPED = 0.05  # of the rows
 _WIDE = 1240
 _MOST_COMPARED_CELLS = 3_000_000
 
@@ -83,6 +82,8 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
 
     def blocked_notice(self, state: Blocked[SettingsT]) -> Notice:
         notice = super().blocked_notice(state)
+        if notice.mend:
+            return notice
         if stroke := other_class(state.data):
             mend = partial(self.session.paint, stroke)
             return notice._replace(mend_label=tr("Add a point of another class"), mend=mend)
@@ -151,15 +152,7 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
         """Said while the test score is being read: before a run, and at its end."""
         if (state.step and self.session.timeline.can_advance) or self.session.is_moving:
             return None
-        return self._skipped(state) or self._repeats(state)
-
-    def _skipped(self, state: StateT) -> Notice | None:
-        count = len(state.data.incomplete or ())
-        if count < _MANY_SKIPPED * (total := count + len(state.data)) or not count:
-            return None
-        text = tr("Rows skipped for a gap: {count:,} of {total:,}.", count=count, total=total)
-        fill = partial(self.session.change, gaps="fill")
-        return Notice(text, "warning", tr("Fill the gaps"), fill)
+        return self.skipped_notice(state) or self._repeats(state)
 
     def _repeats(self, state: StateT) -> Notice | None:
         rework = self.session.rework

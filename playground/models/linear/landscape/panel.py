@@ -17,9 +17,10 @@ from engine.settings import Effect
 from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Status
 from engine.words import Message, Problem, phrase
+from engine.workspace.starts import starting_point
 from playground.models.linear.landscape.relief import Relief
 from playground.models.linear.landscape.selection import RACE
-from playground.models.linear.landscape.trail import Trail, starting_point
+from playground.models.linear.landscape.trail import Trail
 from playground.models.linear.references import solved_fits
 from playground.panels.panel import Panel
 from playground.plots.plot import Move, padded

@@ -9,15 +9,15 @@ from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from engine.maths.basics import Floats
 from engine.maths.optimizers import OPTIMIZERS
 from engine.models.linear.landscape import chosen_weights, weight_name
-from engine.models.linear.race import ENTRANTS, RACE_LENGTH, Runner, race
+from engine.models.linear.race import ENTRANTS, RACE_LENGTH, Runner, race, race_table
 from engine.models.linear.settings import LinearSettings
 from engine.settings import Effect
 from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Setup, Status
 from engine.words import Message, phrase
+from engine.workspace.starts import starting_point
 from playground.models.linear.landscape.panel import LandscapePanel, objective_title, runner_colour
 from playground.models.linear.landscape.selection import RACE
-from playground.models.linear.landscape.trail import starting_point
 from playground.panels.panel import Panel
 from playground.plots.shapes import Line, Marker, Shape
 from playground.plots.symbols import Style, draw_symbol
@@ -76,7 +76,7 @@ class RacePanel(Panel[WeightedState, LinearSettings]):
         self.plot.x_axis.configure(tr("Update"), whole=True)
         self.standings = Standings()
         self._start: tuple[WeightedState, Floats]
-        self.bar = StudyBar(session, self._race)
+        self.bar = StudyBar(session, self._race, ("race", race_table))
         self.go = button(tr("Start the race"), self._toggle, role="primary")
         self.slider = ValueSlider(
             tr("Update"),

@@ -7,28 +7,12 @@ import numpy as np
 from engine.maths.basics import Floats
 from engine.steppers.descent.weighted import WeightedState
 from engine.workspace.series import next_sample
+from engine.workspace.starts import starting_point
 from engine.workspace.timeline import Edit, Timeline
 
 _REPLAYED_STEPS = 512
 _SEEKS_A_FRAME = 20
 _MOST_REPLAYED_CELLS = 100_000
-
-
-def starting_point(timeline: Timeline) -> tuple[int, Floats]:
-    """The step and the weights that descent set out from: the last placed by hand, or the first.
-
-    Zero stands in where the run did not begin by descent on these weights.
-    """
-    state = cast("WeightedState", timeline.state)
-    weights, origin = state.weights, timeline.origin
-    for edit in reversed(timeline.edits):
-        placed = edit.values.get("weights")
-        if edit.step <= timeline.step and placed is not None and len(placed) == len(weights):
-            return edit.step, placed
-    first = np.empty(0)
-    if isinstance(origin, WeightedState) and origin.takes_steps:
-        first = origin.weights
-    return 0, first if len(first) == len(weights) else np.zeros(len(weights))
 
 
 class Trail:

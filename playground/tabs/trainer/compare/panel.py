@@ -14,23 +14,22 @@ from engine.words import phrase
 from engine.workspace.entrants import comparison, of_family, of_kept
 from engine.workspace.recipe import is_same_data
 from playground.panels.panel import Panel
-from playground.panels.scatter import shown_columns
 from playground.session import Session
 from playground.tabs.trainer.aside import aside
-from playground.tabs.trainer.compare.tiles import Scene, Tiles
+from playground.tabs.trainer.compare.tiles import Sketches
 from playground.tabs.trainer.compare.wording import table_row, verdict
-from playground.tabs.trainer.csv_button import csv_button
 from playground.tabs.trainer.kept import bring_back
-from playground.tabs.trainer.studies.sketch import Sketch
+from playground.tabs.trainer.studies.sketch import Sketch, shown_columns
 from playground.tabs.trainer.studies.view import dropdown_for
 from playground.text import tr
 from playground.theme import px
 from playground.widgets.basics import LiveLabel, button, column, label, row
+from playground.widgets.csv_button import csv_button
 from playground.widgets.live_table import LiveTable
 from playground.widgets.study_bar import StudyBar
 
 _MOST_REMEMBERED = 100
-_LEAST_HEIGHT_WITH_TILES = 190  # in a shorter card they would leave the table no room
+_FOOTER = 60  # for a verdict of two lines, and the note
 
 
 class _Memory:
@@ -44,6 +43,7 @@ class _Memory:
 class ComparePanel(Panel[TrainerState, TrainerSettings]):
     title = phrase("Compare")
     place = 8
+    is_tall = True
     shows_blocked = True  # another model may take data that the chosen one refuses
 
     def __init__(self, session: Session[TrainerState, TrainerSettings]) -> None:
@@ -56,7 +56,7 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.export = csv_button(self, "comparison", self._columns)
         for widget in (self.source, self.folds, self.export):
             self.tools.addWidget(widget)
-        self.tiles = Tiles()
+        self.tiles = Sketches()
         self.tiles.clicked.connect(self._adopt)
         self.table = LiveTable("", {}, ())
         self.verdict, self.note = label(wrap=True), LiveLabel("note")
@@ -97,11 +97,11 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.verdict.setText(self.bar.problem if result is None else verdict(result, self._name))
         self.note.setText("" if result is None else self._method(result))
         if result is None or self._sketch is None:
-            self.tiles.show_content(None)
+            self.tiles.show_content(())
             return
         pairs = zip(self._entered, result.standings, strict=True)
         self._memory.rows |= {key: each for key, each in pairs if result.is_finished(each)}
-        self.tiles.show_content(Scene(result, tuple(self._names.values()), self._sketch))
+        self.tiles.show_comparison(result, list(self._names.values()), self._sketch)
         self._fill_table(result)
         self._fit_tiles()
 
@@ -129,7 +129,7 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         ground = data, settings.folds, settings.seed, settings.test_share, shown_columns(state)
         if ground != self._memory.ground or len(self._memory.rows) > _MOST_REMEMBERED:
             self._memory.ground, self._memory.rows = ground, {}
-        self._sketch = Sketch(state) if len(data) else None
+        self._sketch = Sketch(state, margin=0.08) if len(data) else None
         choices = {key: tr(text) for key, text in known["compared"].choices.items()}
         self.source.show_options(choices, settings.compared)
         self.source.setVisible(bool(run.kept))
@@ -137,16 +137,20 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.folds.show_options({n: tr("{count} folds", count=n) for n in counts}, settings.folds)
 
     def _study(self) -> Iterator[tuple[float, Comparison | None]]:
-        run, rows = self.session.experiment.fork(), self._memory.rows
+        session, rows = self.session, self._memory.rows
+        run = session.experiment.fork()
         places = run.data.snapped(self._sketch.places) if self._sketch else None
         done = [rows[key] for key in self._entered if key in rows]
-        return aside(comparison(run, list(self._entered.values()), places=places, done=done))
+        slices = comparison(run, list(self._entered.values()), places=places, done=done)
+        return aside(slices, lambda: session.is_moving)
 
     def _name(self, standing: Standing) -> str:
         is_baseline = self.result is not None and standing is self.result.baseline
         return tr("Baseline") if is_baseline else self._names[standing.name]
 
     def _method(self, result: Comparison) -> str:
+        if any(map(result.is_still_improving, result.scored)):
+            return tr("↗ Still improving when it was stopped: longer training may score better.")
         rows, run = sum(result.sizes), self.session.experiment
         others = (each.timeline.state.data for each in run.kept if self._are_kept)
         if any(data is not run.data and not is_same_data(data, run.data) for data in others):
@@ -163,8 +167,8 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         folds, is_accuracy = len(result.sizes), result.metric == "accuracy"
         if self.table.model().columnCount() != folds + 3:
             mean = tr("Accuracy ± spread") if is_accuracy else tr("MSE ± spread")
-            scores = {str(fold + 1): 41 if is_accuracy else 54 for fold in range(folds)}
-            widths = {tr("Model"): 0, mean: 118, **scores, tr("Time"): 58}
+            scores = {str(fold + 1): 41 if is_accuracy else 50 for fold in range(folds)}
+            widths = {tr("Model"): 0, mean: 124 if is_accuracy else 108, **scores, tr("Time"): 52}
             old, self.table = (
                 self.table,
                 LiveTable(tr("Each model's score on each fold"), widths, ()),
@@ -186,8 +190,7 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
 
     def _fit_tiles(self) -> None:
         table = px(21) * (len(self._names) + 2) + px(8)
-        self.tiles.fit(self.width(), self.height() - table - px(44))
-        self.tiles.setVisible(self.height() >= px(_LEAST_HEIGHT_WITH_TILES))
+        self.tiles.fit(self.width(), self.height() - table - px(_FOOTER))
 
     def _columns(self) -> list[tuple[str, object]]:
         return list(self.result.table().items()) if self.result else []

@@ -1,109 +1,133 @@
 """The folds as a picture, and beside them what each model makes of the first."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPolygonF
 
 from engine.maths.basics import Floats
 from engine.studies.comparing import Comparison, Standing
 from playground.plots.field import argb_image
 from playground.tabs.trainer.studies.sketch import Sketch
 from playground.text import literal, tr
-from playground.theme import SMALL, look, pen, px, ramp, tint
-from playground.widgets.canvas import CENTRE, Canvas, write
+from playground.theme import SMALL, font, look, pen, px, ramp, tint
+from playground.widgets.canvas import CENTRE, write
+from playground.widgets.tiles import Picker
 
-_GAP, _CAPTION, _SMALLEST, _LARGEST = 4, 15, 44, 170
+_GAP, _LINE, _SMALLEST, _LARGEST = 4, 14, 28, 170
 _DOTS = 60
 
 
-class Scene(NamedTuple):
-    result: Comparison
-    names: tuple[str, ...]
+class Entry(NamedTuple):
+    name: str
+    standing: Standing
+    is_best: bool
     sketch: Sketch
 
 
-class Tiles(Canvas[Scene | None]):
-    """`clicked` carries a model's place."""
-
-    clicked = Signal(int)
+class Sketches(Picker[Entry]):
+    """The folds take the first place, which cannot be picked."""
 
     def __init__(self) -> None:
-        super().__init__(None)
+        super().__init__(clickable=True)
         self.setAccessibleName(tr("The folds, and each model's predictions"))
         self.setMouseTracking(True)
+        self._folds, self._rounds_done = 0, 0.0
 
-    def _grid(self, width: int, most: int) -> tuple[int, int]:
-        """The side of a tile, and how many stand in a line."""
-        count = 1 + (len(self.content.names) if self.content else 0)
-        options = []
-        for lines in (1, 2, 3):
-            across = -(-count // lines)
-            side = min((width + _GAP) // across - _GAP, most // lines - px(_CAPTION), px(_LARGEST))
-            options.append((side, across))
-        side, across = max(options)
-        return max(side, 8), across
+    def show_comparison(self, result: Comparison, names: Sequence[str], sketch: Sketch) -> None:
+        working, best = result.working_on, result.best
+        self._folds = self._rounds_done = len(result.sizes)
+        if working:
+            self._rounds_done = working[1] + result.standings[working[0]].underway
+        pairs = zip(names, result.standings, strict=True)
+        self.show_content(
+            tuple(Entry(name, each, each is best and not working, sketch) for name, each in pairs)
+        )
 
     def fit(self, width: int, most: int) -> None:
-        """Takes no more height than `most`."""
-        side, across = self._grid(width, max(most, px(_SMALLEST + _CAPTION)))
-        count = 1 + (len(self.content.names) if self.content else 0)
-        self.setFixedHeight(-(-count // across) * (side + px(_CAPTION)))
+        """Takes no more height than `most`, and hides where that is too little."""
+        side, across, caption = self._grid(width, most)
+        self.setFixedHeight(max(-(-len(self._names()) // across) * (side + caption), 0))
+        self.setVisible(side >= px(_SMALLEST))
 
-    def place(self, index: int) -> QRectF:
-        """Of the model with this index. The folds are at −1."""
-        side, across = self._grid(self.width(), self.height())
-        line, column = divmod(index + 1, across)
-        pitch = min((self.width() + _GAP) / across, side * 1.6)
-        return QRectF(column * pitch, line * (side + px(_CAPTION)), pitch - _GAP, side)
+    def places(self) -> list[QRectF]:
+        return self._frames()[1:]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        index, tip = self._index_at(event), ""
-        if self.content and index is not None:
-            tip = tr("Each line is one round: the dark fold is held out, and the rest train.")
-            tip = tip if index < 0 else self.content.names[index]
-        self.setToolTip(tip and literal(tip))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (index := self._index_at(event)) is not None and index >= 0:
-            self.clicked.emit(index)
+        tips = self._names()
+        tips[0] = tr("Each line is one round: the dark fold is held out, and the rest train.")
+        pairs = zip(tips, self._frames(), strict=True)
+        self.setToolTip(
+            next((literal(tip) for tip, at in pairs if at.contains(event.position())), "")
+        )
 
     def draw(self, painter: QPainter) -> None:
-        if self.content is None:
+        if not self.content:
             return
-        result, names, sketch = self.content
-        _draw_folds(painter, self.place(-1), result)
-        for index, standing in enumerate(result.standings):
-            _draw_model(painter, self.place(index), standing, sketch)
-            is_best = standing is result.best and result.working_on is None
-            painter.setPen(pen(look().accent, 2) if is_best else pen(look().border))
+        frames, caption = self._frames(), self._grid(self.width(), self.height())[2]
+        _draw_folds(painter, frames[0], self._folds, self._rounds_done)
+        for entry, frame in zip(self.content, frames[1:], strict=True):
+            _draw_model(painter, frame, entry.standing, entry.sketch)
+            painter.setPen(pen(look().accent, 2) if entry.is_best else pen(look().border))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(self.place(index).adjusted(0.5, 1, -0.5, -0.5))
-        for index, name in enumerate((tr("Folds"), *names), -1):
-            tile = self.place(index)
-            below = QRectF(tile.x() - 1, tile.bottom(), tile.width() + 2, px(_CAPTION))
-            write(painter, below, name, CENTRE, look().muted, SMALL)
+            painter.drawRect(frame.adjusted(0.5, 1, -0.5, -0.5))
+        for name, frame in zip(self._names(), frames, strict=True):
+            below = QRectF(frame.x() - 1, frame.bottom() + 1, frame.width() + 2, px(_LINE))
+            for line in _lines(name, below.width()) if caption > 2 * px(_LINE) else [name]:
+                write(painter, below, line, CENTRE, look().muted, SMALL)
+                below.translate(0, px(_LINE))
 
-    def _index_at(self, event: QMouseEvent) -> int | None:
-        indices = range(-1, len(self.content.names) if self.content else -1)
-        return next((at for at in indices if self.place(at).contains(event.position())), None)
+    def _names(self) -> list[str]:
+        return [tr("Folds"), *(entry.name for entry in self.content)]
+
+    def _grid(self, width: int, most: int) -> tuple[int, int, int]:
+        """A picture's height, how many stand abreast, and a caption's height.
+
+        Captions that are whole count for more than large pictures.
+        """
+        names, options = self._names(), []
+        for lines in (1, 2, 3):
+            across = -(-len(names) // lines)
+            room = min((width + _GAP) // across - _GAP, px(_LARGEST))
+            texts = [_lines(name, room) for name in names]
+            caption = px(_LINE) * max(map(len, texts)) + _GAP
+            side = min(room, most // lines - caption)
+            is_whole = all(_width(line) <= room for text in texts for line in text)
+            options.append((is_whole and side >= px(_SMALLEST), side, across, caption))
+        return max(options)[1:]
+
+    def _frames(self) -> list[QRectF]:
+        side, across, caption = self._grid(self.width(), self.height())
+        pitch = min((self.width() + _GAP) / across, px(_LARGEST) + _GAP)
+        return [
+            QRectF(at % across * pitch, at // across * (side + caption), pitch - _GAP, side)
+            for at in range(len(self.content) + 1)
+        ]
 
 
-def _draw_folds(painter: QPainter, tile: QRectF, result: Comparison) -> None:
-    """A line for each round, which fills in when the model in training has been through it."""
-    count, working = len(result.sizes), result.working_on
+def _width(text: str) -> int:
+    return QFontMetrics(font(SMALL)).horizontalAdvance(text)
+
+
+def _lines(name: str, room: float) -> list[str]:
+    return [name] if _width(name) <= room else name.rsplit(" ", 1)
+
+
+def _draw_folds(painter: QPainter, tile: QRectF, count: int, rounds_done: float) -> None:
+    """A line for each round, which fills in as the model in training goes through it."""
     across, up, gap = tile.width() / count, tile.height() / count, 1.0 if count < 12 else 0.0
     for line in range(count):
-        is_done = working is None or line < working[1]
         for fold in range(count):
             colour = tint(look().accent, (1.0 if fold == line else 0.25))
-            colour = colour if is_done else tint(look().muted, 0.5 if fold == line else 0.12)
+            if line + fold / count >= rounds_done:
+                colour = tint(look().muted, 0.5 if fold == line else 0.12)
             cell = QRectF(tile.x() + fold * across, tile.y() + line * up, across - gap, up - gap)
             painter.fillRect(cell, colour)
 
 
-def _shares(values: Floats, ends: Floats) -> Floats:
+def _shares(values: Floats, ends: Floats | tuple[float, float]) -> Floats:
     return (values - ends[0]) / (ends[1] - ends[0] or 1.0)
 
 
@@ -113,7 +137,7 @@ def _draw_model(painter: QPainter, tile: QRectF, standing: Standing, sketch: Ske
         return
     data, answers = sketch.data, standing.sketch
     rows = np.arange(0, len(data), -(-len(data) // _DOTS))
-    across = _shares(data.x[rows, sketch.columns[0]], data.bounds[sketch.columns[0]])
+    across = _shares(data.x[rows, sketch.columns[0]], sketch.spans[0])
     painter.save()
     painter.setClipRect(tile)
     if sketch.is_curve:
@@ -129,9 +153,9 @@ def _draw_model(painter: QPainter, tile: QRectF, standing: Standing, sketch: Ske
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(tile, argb_image(pixels))
         last = sketch.columns[-1]
-        up = _shares(data.x[rows, last], data.bounds[last]) if data.width > 1 else 0 * across + 0.5
+        up = _shares(data.x[rows, last], sketch.spans[-1]) if data.width > 1 else 0 * across + 0.5
         colours = [look().class_colour(label) for label in np.asarray(data.labels)[rows]]
-    if tile.height() >= px(60):
+    if tile.height() >= px(50):
         for at, colour in zip(_polygon(tile, across, up).toList(), colours, strict=True):
             painter.fillRect(QRectF(at.x() - 1.2, at.y() - 1.2, 2.4, 2.4), QColor(colour))
     painter.restore()

@@ -15,7 +15,8 @@ def _figure(result: Comparison, value: float | None) -> str:
 
 
 def summary(result: Comparison, standing: Standing) -> str:
-    return f"{_figure(result, standing.mean)} ± {_figure(result, standing.std)}"
+    mark = " ↗" * result.is_still_improving(standing)
+    return f"{_figure(result, standing.mean)} ± {_figure(result, standing.std)}{mark}"
 
 
 def table_row(result: Comparison, standing: Standing, name: str) -> list[Entry]:
@@ -37,10 +38,11 @@ def table_row(result: Comparison, standing: Standing, name: str) -> list[Entry]:
 
 def verdict(result: Comparison, name: Namer) -> str:
     if working := result.working_on:
-        model = name(result.standings[working[0]])
+        standing = result.standings[working[0]]
         return tr(
-            "{model}: fold {fold} of {folds}",
-            model=model,
+            "{model}: fold {fold} of {folds}, {share} done",
+            model=name(standing),
+            share=f"{standing.underway:.0%}",
             fold=working[1] + 1,
             folds=len(result.sizes),
         )

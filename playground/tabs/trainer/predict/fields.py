@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from engine.data.dataset import Dataset
-from engine.data.kinds import NUMBER
 from engine.words import Problem
 from playground.names import on_screen, worded
 from playground.text import tr
+from playground.theme import BODY, font, px
 from playground.widgets.basics import Dropdown, LiveLabel, row
 from playground.widgets.slider import TextBox, Track, stops
 
 _SAMPLED_ROWS = 500
+_NARROWEST_BOX, _WIDEST_BOX, _PADDING = 62, 150, 18
 
 
 class Field(QWidget):
@@ -58,7 +60,8 @@ class NumberField(Field):
         name, (low, high) = on_screen(data).columns[column], data.bounds[column].tolist()
         is_whole = not (data.x[:_SAMPLED_ROWS, column] % 1).any()
         self._values: Sequence[float] = stops(low, high, False, is_whole) if low < high else [low]
-        self.track, self.box = Track(name), TextBox(name, 62 if self.kind == NUMBER else 88)
+        self.track, self.box = Track(name), TextBox(name, _NARROWEST_BOX)
+        self._make_room(*map(self.kind.shown, (low, high)))
         self.track.setMaximum(len(self._values) - 1)
         self.track.setPageStep(max(1, len(self._values) // 10))
         self.box.setPlaceholderText(tr("(a gap)"))
@@ -68,6 +71,7 @@ class NumberField(Field):
         self.setLayout(row((self.name, 2), (row((self.track, 1), self.box, gap=4), 3), gap=6))
 
     def show_cell(self, cell: str) -> None:
+        self._make_room(cell)
         self.box.show_text(cell)
         try:
             value = self.kind.parsed(cell)
@@ -76,6 +80,12 @@ class NumberField(Field):
         if not self.track.isSliderDown() and np.isfinite(value):
             with QSignalBlocker(self.track):
                 self.track.setValue(round(np.interp(value, self._values, range(len(self._values)))))
+
+    def _make_room(self, *texts: str) -> None:
+        """The box never shrinks again, so that the slider holds still."""
+        needed = max(map(QFontMetrics(font(BODY)).horizontalAdvance, texts)) + px(_PADDING)
+        if needed > self.box.width() and not self.track.isSliderDown():
+            self.box.setFixedWidth(min(needed, px(_WIDEST_BOX)))
 
     def _moved(self, index: int) -> None:
         signal = self.dragged if self.track.isSliderDown() else self.chosen

@@ -10,20 +10,18 @@ from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.words import Problem
 from engine.workspace.predicting import Predictions, matched, predicted, predicting
-from playground.selection import Slot
 from playground.session import Session
 from playground.tabs.trainer.aside import aside
-from playground.tabs.trainer.csv_button import save_csv
 from playground.tabs.trainer.new_row import NewRow, answer_text, cells_of, chance_text
 from playground.tabs.trainer.predict.one_row import untrained_text
 from playground.tabs.trainer.working.panel import WorkingPanel
 from playground.text import number, percent, tr
 from playground.theme import look
 from playground.widgets.basics import LiveLabel, button, column, label, row
+from playground.widgets.csv_button import save_csv
 from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.study_bar import StudyBar
 
-NEW_TABLE = Slot[Table | None](None)
 _SHOWN_COLUMNS, _WIDEST_COLUMN = 30, 220
 _QUICK_PRODUCTS = 3_000_000  # with fewer, the answers follow a playing run
 
@@ -90,11 +88,11 @@ class ManyRows(QWidget):
             self.found, self._problem = None, tr(problem.message)
 
     def _study(self) -> Iterator[tuple[float, Predictions | None]]:
-        state, table = self.session.runnable, self.session.recall(NEW_TABLE)
+        state, file = self.session.runnable, self.session.experiment.new_rows
 
         def slices() -> Iterator[tuple[float, Predictions | None]]:
-            assert table is not None
-            yield from predicting(state, matched(table, state.design), table)
+            assert file is not None
+            yield from predicting(state, matched(file.table, state.design), file.table)
 
         return aside(slices())
 

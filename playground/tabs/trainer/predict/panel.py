@@ -1,17 +1,16 @@
 """The typed row, or the file of new rows while one is open."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
-from engine.workspace.predicting import table_from
+from engine.words import phrase
+from engine.workspace.rows_file import RowsFile
 from playground.pace import FIGURES
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.trainer.new_row import PREDICT
-from playground.tabs.trainer.predict.many_rows import NEW_TABLE, ManyRows
+from playground.tabs.trainer.predict.many_rows import ManyRows
 from playground.tabs.trainer.predict.one_row import OneRow
 from playground.text import tr
 from playground.widgets.basics import button, column
@@ -29,10 +28,7 @@ class PredictPanel(Panel[TrainerState, TrainerSettings]):
         self.one, self.many = OneRow(session), ManyRows(session)
         tip = tr("Predict a table of new rows. Its columns are matched by name.")
         self.open = button(tr("Open rows…"), self._open, "folder-open-outline", tip)
-        closing = partial(session.remember, NEW_TABLE, None)
-        self.close_file = button(
-            "", lambda: closing(), "close", tr("Close the file, and type a row")
-        )
+        self.close_file = button("", self._close, "close", tr("Close the file, and type a row"))
         self.tools.addWidget(self.open)
         self.tools.addWidget(self.close_file)
         self._pages = QStackedWidget()
@@ -42,16 +38,24 @@ class PredictPanel(Panel[TrainerState, TrainerSettings]):
         self.setLayout(column(self._pages))
 
     def redraw(self, state: TrainerState) -> None:
-        table = self.session.recall(NEW_TABLE)
-        self.close_file.setVisible(table is not None)
-        self._pages.setCurrentWidget(self.one if table is None else self.many)
-        if table is None:
+        file = self.session.experiment.new_rows
+        self.close_file.setVisible(file is not None)
+        self._pages.setCurrentWidget(self.one if file is None else self.many)
+        if file is None:
             self.one.redraw(state)
         else:
-            self.many.redraw(state, table)
+            self.many.redraw(state, file.table)
 
     def _open(self) -> None:
         with reporting(window := self.window()):
             path = path_to_open(window, tr("Open new rows"), tr("All files") + " (*)")
-            table = wait_for(window, tr("Reading the table…"), lambda _: table_from(path, ()))
-            self.session.remember(NEW_TABLE, table)
+            self._hold(wait_for(window, tr("Reading the table…"), lambda _: RowsFile.read(path)))
+
+    def _close(self) -> None:
+        self._hold(None)
+
+    def _hold(self, file: RowsFile | None) -> None:
+        def hold() -> None:
+            self.session.experiment.new_rows = file
+
+        self.session.edit(phrase("New rows"), hold, live=False)

@@ -10,7 +10,6 @@ from engine.studies.tables import STUDY_TABLES
 from engine.words import phrase
 from playground.panels.panel import Panel
 from playground.session import Session
-from playground.tabs.trainer.csv_button import csv_button
 from playground.tabs.trainer.studies.curves import AmountView, SweepView
 from playground.tabs.trainer.studies.decompositions import ApproximationView, BiasVarianceView
 from playground.tabs.trainer.studies.paths import PathsView
@@ -18,6 +17,7 @@ from playground.tabs.trainer.studies.view import StudyView, dropdown_for
 from playground.text import tr
 from playground.theme import px
 from playground.widgets.basics import column, holder, label, row, scrolling
+from playground.widgets.csv_button import csv_button
 from playground.widgets.editors import Editor
 from playground.widgets.study_bar import Slices, StudyBar
 
