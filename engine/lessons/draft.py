@@ -1,12 +1,14 @@
 """A lesson while it is being written, when it may be incomplete."""
 
+import re
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, Literal, Self
 
 from engine.data.typed import typed_number
 from engine.lessons.checking import check_lesson, in_step
-from engine.lessons.lesson import Condition, Goal, Lesson, Step, Text, in_language
-from engine.lessons.playing import figure, is_met, perform, prepared, standalone_steps
+from engine.lessons.lesson import Condition, Goal, Lesson, Slip, Step, Text, in_language
+from engine.lessons.playing import figure, perform, prepared, standalone_steps
 from engine.lessons.recording import as_setup, as_solution
 from engine.settings import as_text
 from engine.steppers.stepper import Blocked
@@ -16,6 +18,7 @@ from engine.workspace.experiment import Experiment
 
 # "written" is a goal from a file that the editor has no fields for. It is kept as it is.
 Kind = Literal["none", "at_least", "at_most", "number", "choices", "written"]
+_BECAUSE = "//"  # between a wrong answer and its reason
 
 
 def typed_answer(text: str) -> float:
@@ -33,18 +36,24 @@ class GoalDraft:
     value: str = ""
     tolerance: str = "1%"
     choices: str = ""
+    slips: str = ""
 
     @classmethod
     def of(cls, goal: Goal | None, language: str) -> Self:
         if goal is None:
             return cls()
         if goal.choices:
-            texts = (" ".join(in_language(each, language).split()) for each in goal.choices)
+            pairs = zip_longest(goal.choices, goal.reasons, fillvalue="")
+            texts = (_with_reason(_line(each, language), why, language) for each, why in pairs)
             lines = ("* " * (place == goal.answer) + text for place, text in enumerate(texts, 1))
             return cls("choices", choices="\n".join(lines))
         if goal.asks_number:
-            return cls("number", goal.figure, as_text(goal.number), as_text(goal.tolerance))
-        bounds = goal.reach[0].model_dump(exclude_none=True, exclude={"metric", "label"})
+            slips = (_with_reason(as_text(s.number), s.reason, language) for s in goal.slips)
+            value, tolerance = as_text(goal.number), as_text(goal.tolerance)
+            return cls("number", goal.figure, value, tolerance, slips="\n".join(slips))
+        bounds = goal.reach[0].model_dump(
+            exclude_none=True, include={"at_least", "at_most", "equals"}
+        )
         if len(goal.reach) > 1 or len(bounds) > 1 or "equals" in bounds:
             return cls("written")
         kind: Kind = "at_least" if "at_least" in bounds else "at_most"
@@ -56,11 +65,13 @@ class GoalDraft:
 
     def goal(self, report: dict[str, Any]) -> Goal:
         if self.kind == "choices":
-            lines = [line.strip() for line in self.choices.splitlines() if line.strip()]
+            answers = _answers(self.choices)
+            lines, reasons = [line for line, _ in answers], [why for _, why in answers]
             right = [place for place, line in enumerate(lines, 1) if line.startswith("*")]
             if len(lines) < 2 or len(right) != 1:
                 raise Problem("Give two or more choices, with * before the right one.")
-            return Goal(choices=[line.removeprefix("*").strip() for line in lines], answer=right[0])
+            choices: list[Text] = [line.removeprefix("*").strip() for line in lines]
+            return Goal(choices=choices, answer=right[0], reasons=[*reasons] * any(reasons))
         if (self.reaches or not self.figure) and not self.value.strip():
             raise Problem("The goal's Value is empty. Type a number there.")
         if self.reaches:
@@ -71,23 +82,40 @@ class GoalDraft:
             raise Problem("This view has no such figure. Choose another.")
         scale = abs(value) if self.tolerance.strip().endswith("%") else 1
         tolerance = abs(typed_answer(self.tolerance)) * scale
-        return Goal(number=value, tolerance=max(tolerance, 1e-9), figure=self.figure)
+        slips = [Slip(number=typed_answer(slip), reason=why) for slip, why in _answers(self.slips)]
+        return Goal(number=value, tolerance=max(tolerance, 1e-9), figure=self.figure, slips=slips)
 
 
-def _with_feedback(goal: Goal, before: Goal | None) -> Goal:
-    """The editor has no fields for reasons, so an edited goal keeps those that still fit it."""
+def _line(text: Text, language: str) -> str:
+    return " ".join(in_language(text, language).split())
+
+
+def _with_reason(answer: str, reason: Text, language: str) -> str:
+    return f"{answer} {_BECAUSE} {_line(reason, language)}" if reason else answer
+
+
+def _answers(text: str) -> list[tuple[str, str]]:
+    """A line each, with its reason. The // of a web address parts nothing."""
+    lines = (re.split(f"(?<!:){_BECAUSE}", line, maxsplit=1) for line in text.splitlines())
+    return [(answer.strip(), "".join(why).strip()) for answer, *why in lines if answer.strip()]
+
+
+def _in_all_languages(goal: Goal, before: Goal | None) -> Goal:
+    """The editor shows one language. Each text that was left as it is keeps the other."""
     if before is None:
         return goal
-    known = {
-        " ".join(in_language(choice, language).split()): reason
-        for choice, reason in zip(before.choices, before.reasons, strict=False)
-        for language in ("en", "zh_CN")
-    }
-    reasons = [known.get(in_language(choice, "en"), "") for choice in goal.choices]
-    wrong = [
-        slip for slip in before.slips if goal.asks_number and not is_met(goal, {}, slip.number)
-    ]
-    return goal.model_copy(update={"reasons": reasons if any(reasons) else [], "slips": wrong})
+    texts = *before.choices, *before.reasons, *(slip.reason for slip in before.slips)
+    known: dict[Text, Text] = {_line(t, code): t for t in texts for code in ("en", "zh_CN")}
+    return goal.model_copy(
+        update={
+            "choices": [known.get(each, each) for each in goal.choices],
+            "reasons": [known.get(each, each) for each in goal.reasons],
+            "slips": [
+                Slip(number=slip.number, reason=known.get(slip.reason, slip.reason))
+                for slip in goal.slips
+            ],
+        }
+    )
 
 
 @dataclass(eq=False)
@@ -154,7 +182,7 @@ class StepDraft:
         if goal.kind == "none":
             return step.model_copy(update={"goal": None, "solution": [], "quotes": {}})
         report = self.report() if goal.kind == "number" and goal.figure else {}
-        return step.model_copy(update={"goal": _with_feedback(goal.goal(report), step.goal)})
+        return step.model_copy(update={"goal": _in_all_languages(goal.goal(report), step.goal)})
 
     def _follow_figures(self) -> None:
         if self.goal.figure:

@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 FORMAT = 2
 MOST_STEPS = 10_000_000
-Lock = Literal["settings", "painting"]
-Mark = Literal["prediction", "held_out", "mistakes", "model"]
+Lock = Literal["settings", "painting", "model"]
+Mark = Literal["prediction", "held_out", "mistakes", "model", "losses", "gradient"]
 Bar = Literal["transport", "status", "tools"]
 Text = str | dict[Literal["en", "zh_CN"], str]
 
@@ -104,6 +104,7 @@ class Condition(Part):
     at_most: float | None = None
     equals: bool | float | str | None = None
     label: Text = added("")
+    shows_value: bool = added(False)
 
     @model_validator(mode="after")
     def _has_a_bound(self) -> Self:
@@ -180,6 +181,7 @@ class Step(Part):
     lock: list[Lock] = added([])
     worth: float = added(1.0, ge=0, le=1_000_000)
     only: Focus | None = added(None)
+    answer_first: bool = added(False)
 
     @property
     def enlarged(self) -> list[str]:

@@ -108,11 +108,17 @@ def standalone_steps(lesson: Lesson) -> list[Step]:
 
 
 def figures(experiment: Experiment) -> dict[str, Any]:
-    """What a goal can ask about: the report, `settings`, `pinned`, and the values of small data."""
+    """What a goal can ask about: the report, the values of small data, and a few extras."""
     data, blocked = experiment.data, isinstance(experiment.state, Blocked)
     report = {"status": "blocked", "rows_used": len(data)} if blocked else experiment.report()
     small = {key: array.tolist() for key, array in data.per_row().items() if len(data) <= _FEW_ROWS}
-    extra = {"settings": dict(experiment.settings), "pinned": experiment.pinned is not None}
+    now, edits = experiment.timeline.step, experiment.timeline.edits
+    edited = max((edit.step for edit in edits if edit.step <= now), default=0)
+    extra = {
+        "settings": dict(experiment.settings),
+        "pinned": experiment.pinned is not None,
+        "steps_since_edit": now - edited,
+    }
     return {"data": small, **report, **extra}
 
 

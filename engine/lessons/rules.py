@@ -1,5 +1,6 @@
 """What a step's locks forbid. The window refuses it, and marking reports it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,6 +34,11 @@ def _size(values: np.ndarray) -> np.ndarray:
     return np.nanmax(np.abs(values), axis=0, initial=0)
 
 
+def _set_by_hand(run: Experiment) -> Counter[int]:
+    """How often weights, centroids or the like were set, by step."""
+    return Counter(edit.step for edit in run.timeline.edits if edit.values)
+
+
 @dataclass(frozen=True)
 class Rules:
     """`start` is the step's experiment as the student got it."""
@@ -50,7 +56,8 @@ class Rules:
     def fixed(self) -> list[str]:
         """The locked settings. One that the step shows as a control is never among them."""
         settings, lock = self.start.settings, self.step.lock
-        locked = controls(settings) if "settings" in lock else self._shaping if lock else ()
+        shaping = self._shaping if "painting" in lock else ()
+        locked = controls(settings) if "settings" in lock else shaping
         return [key for key in locked if key not in self.step.controls]
 
     def data_for(self, run: Experiment) -> Dataset:
@@ -78,4 +85,6 @@ class Rules:
                 return Message("{name} is locked in this step.", name=Message(known[key].label))
         if not is_like(self.data_for(run), run.data):
             return Message("The data is locked in this step.")
+        if "model" in self.step.lock and _set_by_hand(run) - _set_by_hand(self.start):
+            return Message("In this step the model has to learn. It cannot be set by hand.")
         return None

@@ -7,7 +7,7 @@ from functools import partial
 from engine.lessons.lesson import Action, Lesson, Step
 from engine.lessons.playing import conditions_held, experiment_at, figures, is_met, perform
 from engine.lessons.rules import Rules
-from engine.words import phrase
+from engine.words import Message, phrase
 from engine.workspace.experiment import Experiment
 from playground.desk import Desk
 from playground.lessons import progress
@@ -53,6 +53,12 @@ class Attempt:
         return self.lesson.is_lecture
 
     @property
+    def awaits_answer(self) -> bool:
+        """Whether the run has to stay as it is, so that it cannot give the answer away."""
+        goal = self.step.goal
+        return self.step.answer_first and bool(goal and not goal.reach) and self.answer is None
+
+    @property
     def checking(self) -> float | None:
         """The share done, while the goal is being checked on long data."""
         return self._job.progress if self._job and self._job.running else None
@@ -87,7 +93,7 @@ class Attempt:
         """Puts this run of the present step on the screen."""
         self._checked = None, -1.0
         self.desk.borrow(run)
-        self.session.forbids = self.rules.breach
+        self.session.forbids = self._forbids
 
     def jump_to(self, index: int) -> None:
         if index != self.index and index in range(len(self.lesson.steps)):
@@ -144,12 +150,19 @@ class Attempt:
             self._play_solution()
 
     def show_solution(self) -> None:
+        goal, given = self.step.goal, self.answer
+        self.answer = (goal.answer or goal.number) if goal else None
         if not self._play_solution():
+            self.answer = given
             return
-        if goal := self.step.goal:
-            self.answer, self.missed = goal.answer or goal.number, False
+        self.missed = False
         self.was_shown |= not self.solved
         self._judge(True)
+
+    def _forbids(self, run: Experiment) -> Message | None:
+        if self.awaits_answer:
+            return Message("Answer first. Then you can try it out.")
+        return self.rules.breach(run)
 
     def _play_solution(self) -> bool:
         """From the step's own start, whatever the student has tried. Undo brings that back."""
@@ -187,6 +200,10 @@ class Viewing(Attempt):
     def __init__(self, desk: Desk, lesson: Lesson, run: Experiment) -> None:
         super().__init__(desk, lesson)
         self._run = run
+
+    @property
+    def awaits_answer(self) -> bool:
+        return False
 
     def _replayed(self, index: int, actions: Sequence[Action] = ()) -> Experiment | None:
         return self._run

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from engine.lessons.lesson import Condition
 from engine.lessons.names import figure_name
+from engine.lessons.playing import figure
 from engine.settings import controls
 from engine.steppers.stepper import Blocked, Status
 from engine.words import phrase
@@ -21,14 +22,15 @@ _EVENTS: dict[tuple[str, object], str] = {
     ("status", Status.DIVERGED): phrase("The run has diverged"),
     ("pinned", True): phrase("A run is kept"),
 }
+_COUNTS = {"steps": phrase("Steps taken"), "steps_since_edit": phrase("Steps since the last edit")}
 
 
 def _name(metric: str, session: Session) -> str:
     key, _, rest = metric.partition(".")
     if key == "settings" and (control := controls(session.settings).get(rest.split(".")[0])):
         return tr(control.label)
-    if key == "steps":
-        return tr("Steps taken")
+    if key in _COUNTS:
+        return tr(_COUNTS[key])
     has_report = is_quick(session.experiment) and not isinstance(session.state, Blocked)
     return said(figure_name(metric, session.report() if rest and has_report else {}))
 
@@ -42,6 +44,9 @@ def _words(condition: Condition, session: Session) -> str:
     if metric.startswith("data."):
         return tr("The points are as asked")
     name = _name(metric, session)
+    control = controls(session.settings).get(metric.removeprefix("settings."))
+    if control and isinstance(equals, str) and equals in control.choices:
+        return tr("{name}: {choice}", name=name, choice=tr(control.choices[equals]))
     if isinstance(equals, bool | str):
         return tr("{name} is as asked", name=name)
     low, high, exact = (
@@ -59,8 +64,21 @@ class Checklist(QWidget):
         self.lines = [label(_words(each, session), wrap=True) for each in conditions]
         self._signs = [QLabel() for _ in conditions]
         self.held: list[bool] = []
-        pairs = zip(self._signs, self.lines, strict=True)
-        self.setLayout(column(*(row(sign, (line, 1), gap=6) for sign, line in pairs), gap=3))
+        self.values = [label(role="muted") for _ in conditions]
+        self._conditions, self._session = conditions, session
+        parts = zip(self._signs, self.lines, self.values, strict=True)
+        rows = (row(sign, (line, 1), value, gap=6) for sign, line, value in parts)
+        self.setLayout(column(*rows, gap=3))
+
+    def show_values(self) -> None:
+        """Of the conditions that ask for it, since no readout has their figure."""
+        session = self._session
+        for condition, shown in zip(self._conditions, self.values, strict=True):
+            if condition.shows_value and is_quick(session.experiment):
+                is_blocked = isinstance(session.state, Blocked)
+                value = None if is_blocked else figure(session.report(), condition.metric)
+                now = number(value, 3) if isinstance(value, int | float) else "–"
+                shown.setText(tr("now {value}", value=now))
 
     def show_held(self, held: list[bool]) -> None:
         if held == self.held:

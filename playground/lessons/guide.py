@@ -12,6 +12,7 @@ from playground.lessons.pointer import Pointer
 from playground.lessons.prose import Prose
 from playground.lessons.staging import arrange, narrow, show_locks
 from playground.lessons.wording import step_name, worded
+from playground.panels.focus import shows
 from playground.tabs.tab import Tab
 from playground.text import tr
 from playground.widgets.basics import Dropdown, Part, button, column, label, row
@@ -102,6 +103,8 @@ class Guide(QWidget):
             return
         attempt.watch()
         show_locks(self._tab, attempt.rules)
+        can_run = shows(self._tab.session, "transport") and not attempt.awaits_answer
+        self._tab.transport.setEnabled(can_run)
         self.pointer.point_at("" if attempt.solved and step.goal else step.point_at)
         for answer, choice in enumerate(self.choices, 1):
             choice.setChecked(answer == attempt.answer)

@@ -48,6 +48,7 @@ class LessonPanel(Guide):
         attempt, step = self.attempt, self.attempt.step
         all_alike = [attempt.solved] * len(self.checklist.lines)
         self.checklist.show_held(all_alike if attempt.solved else attempt.held or all_alike)
+        self.checklist.show_values()
         shown = attempt.solved, attempt.missed, attempt.answer, attempt.checking, attempt.hinted
         if shown == self._shown:
             return

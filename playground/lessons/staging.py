@@ -5,6 +5,7 @@ from engine.lessons.rules import Rules
 from playground.panels.brush import Brush
 from playground.panels.focus import FOCUS, shows
 from playground.tabs.tab import Tab
+from playground.tabs.trainer.tab import PredictorTab
 
 _OF_THE_TRANSPORT = ("play", "step", "back", "reset", "run", "scrubber", "speed", "dice")
 
@@ -36,14 +37,19 @@ def arrange(tab: Tab, step: Step) -> None:
         session.select_row(row - 1)
 
 
+def _reseeds(step: Step) -> bool:
+    is_asked = "seed" in step.controls or step.point_at == "dice"
+    return is_asked or any("seed" in each.set for each in step.solution)
+
+
 def _needed_bars(step: Step) -> list[Bar]:
     """Those without which the step could not be done."""
     moves = step.solution if step.goal and step.goal.reach else []
     runs = any(each.advance or each.seek is not None or each.pin or each.reset for each in moves)
-    reseeds = "seed" in step.controls or any("seed" in each.set for each in moves)
     needed: dict[Bar, bool] = {
-        "transport": runs or reseeds or step.play or step.point_at in _OF_THE_TRANSPORT,
-        "tools": step.point_at == "brush" or any(each.paint or each.points for each in moves),
+        "transport": runs or _reseeds(step) or step.play or step.point_at in _OF_THE_TRANSPORT,
+        "tools": step.point_at == "brush"
+        or any(each.paint or each.points or each.pin for each in moves),
     }
     return [bar for bar, is_needed in needed.items() if is_needed]
 
@@ -55,14 +61,17 @@ def narrow(tab: Tab, step: Step) -> None:
     bars = [*step.only.bars, *_needed_bars(step)]
     tab.session.remember(FOCUS, step.only.model_copy(update={"bars": bars}))
     tab.transport.setVisible(shows(tab.session, "transport"))
+    if isinstance(tab, PredictorTab):
+        tab.keep.setVisible(shows(tab.session, "tools"))
     for deck in tab.decks:
         deck.only = [*step.panels, step.point_at]
 
 
 def show_locks(tab: Tab, rules: Rules) -> None:
     """The session refuses what is locked. This takes away the plainest ways to try."""
+    reseeds = "seed" not in rules.fixed and (shows(tab.session, "tools") or _reseeds(rules.step))
     for each in (tab.transport.dice, tab.transport.seed):
-        each.setVisible("seed" not in rules.fixed)
+        each.setVisible(reseeds)
     if "settings" in rules.step.lock:
         tab.status.mend.hide()
     for deck in tab.decks if "painting" in rules.step.lock else ():

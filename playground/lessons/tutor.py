@@ -236,13 +236,17 @@ class Tutor(QObject):
         practise(self._window, topic or "")
 
     def show_glossary(self, term: "Term | None" = None) -> None:
-        from playground.lessons.attempt import Attempt
         from playground.lessons.glossary import Glossary
 
         dialog = Glossary(self._window, term, self.attempt is not None)
         if dialog.exec():
-            self.begin(Attempt(self._desk, dialog.term.as_lesson()), is_detour=True)
+            self.show_term(dialog.term)
         dialog.deleteLater()
+
+    def show_term(self, term: "Term") -> None:
+        from playground.lessons.attempt import Attempt
+
+        self.begin(Attempt(self._desk, term.as_lesson()), is_detour=True)
 
     def _show_editor(self) -> None:
         self.lecturer.show_editor()

@@ -59,12 +59,17 @@ def _point_at(tab: Tab, name: str) -> None:
     QTimer.singleShot(_POINTING_MS, pointer, pointer.deleteLater)
 
 
-def _show_setting(tab: Tab, entry: Entry) -> None:
+def _show_setting(tab: Tab, entry: Entry, tutor: Tutor) -> None:
+    """One that no built-in dataset offers is shown on the glossary's example of it."""
     if _bring_on_offer(tab, entry, lambda state: state.offers(entry.key)):
         editor = tab.form.reveal(entry.key)
         getattr(editor.input, "track", editor.input).setFocus(Qt.FocusReason.TabFocusReason)
         QTimer.singleShot(50, editor, partial(tab.sidebar.ensureWidgetVisible, editor))
         _point_at(tab, entry.key)
+    elif tab.session.state.data.preset:
+        for term in [term for term in glossary() if entry.key in term.controls][:1]:
+            tab.session.complain(None)
+            tutor.show_term(term)
 
 
 def _show_panel(tab: Tab, entry: Entry) -> None:
@@ -92,8 +97,10 @@ def _go(entry: Entry, tutor: Tutor, show_tab: Callable[[str], Tab]) -> None:
             tab.session.change(model=entry.key)
         elif entry.kind == index.DATASET:
             tab.session.choose_preset(entry.key)
+        elif entry.kind == index.PANEL:
+            _show_panel(tab, entry)
         else:
-            (_show_panel if entry.kind == index.PANEL else _show_setting)(tab, entry)
+            _show_setting(tab, entry, tutor)
 
 
 def find_anything(window: QWidget, tab: str, tutor: Tutor, show_tab: Callable[[str], Tab]) -> None:

@@ -20,6 +20,14 @@ TAB, MODEL, DATASET = phrase("Tab"), phrase("Model"), phrase("Dataset")
 PANEL, SETTING = phrase("Panel"), phrase("Setting")
 _ORDER = TAB, TERM, LESSON, MODEL, DATASET, PANEL, SETTING, EXERCISE
 _MOST_FOUND = 60
+# Panels and settings that a tab inherits, but cannot come to offer by itself.
+_ABSENT = {
+    "activations": ("points", "noise", "standardize", "network"),
+    "classifier": ("Basis", "harmonics", "frequency"),
+    "regression": ("Margins", "Hidden", "x_axis", "y_axis", "criterion", "category_split"),
+    "backprop": ("points", "noise"),
+    "text": ("objective",),
+}
 
 
 class Entry(NamedTuple):
@@ -75,7 +83,7 @@ def _entries() -> Iterator[Entry]:
         for key, kind in unit.kinds.items():
             yield Entry(EXERCISE, key, in_every_language(kind.title))
     for tab in TABS:
-        yield from _in_tab(tab)
+        yield from (entry for entry in _in_tab(tab) if entry.key not in _ABSENT.get(tab, ()))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.data.dataset import Dataset
@@ -10,7 +11,7 @@ from engine.steppers.stepper import Blocked, State
 from engine.words import Message, Problem
 from engine.workspace.experiment import Experiment
 
-Changes = dict[str, str | bool]
+Changes = dict[str, str | int]
 
 
 class Way(NamedTuple):
@@ -24,7 +25,7 @@ def _supposing(data: Dataset, settings: Settings) -> State:
 
 
 def _single_changes(state: State, only_model: bool = False) -> Iterator[Changes]:
-    """Each other choice and each flipped switch, the model's first."""
+    """Each other choice, each flipped switch and each amount that is off, the model's first."""
     known, settings = controls(state.settings), state.settings
     for key in sorted(known, key=lambda key: key != "model"):
         value = getattr(settings, key)
@@ -35,6 +36,8 @@ def _single_changes(state: State, only_model: bool = False) -> Iterator[Changes]
         elif isinstance(value, str):
             for choice in known[key].choices:
                 yield {key: choice}
+        if value in (0, "full") and not isinstance(value, bool):
+            yield {key: 1}
 
 
 def _ways(run: Experiment) -> Iterator[tuple[Way, State]]:
@@ -47,8 +50,8 @@ def _ways(run: Experiment) -> Iterator[tuple[Way, State]]:
             yield from ((Way(model | more), state) for more in _single_changes(other))
     for key, preset in run.stepper.presets.items() if state.data.preset else ():
         settings = run.suggested(key)
-        other = _supposing(preset.make(settings), settings)
-        yield from ((Way(each, key), other) for each in ({}, *_single_changes(other, True)))
+        other = _supposing(replace(preset.make(settings), preset=key), settings)
+        yield from ((Way(each, key), other) for each in ({}, *_single_changes(other)))
 
 
 def way_to(run: Experiment, is_offered: Callable[[State], bool]) -> Way | None:

@@ -64,7 +64,7 @@ class Matrix(Canvas[tuple[()]]):
         rows, columns = self.values.shape
         line = px(15)
         top = line * (1 + bool(self._titles[1]))
-        height = min((self.height() - top) / rows, px(110 if self.tags else 64))
+        height = min((self.height() - top) / rows, px(180 if self.tags else 64))
         names = _widest(self._names[0]) if height >= px(10) else 0
         left = min(names + 6, self.width() * _NAMES_SHARE) + line * bool(self._titles[0])
         titles = _widest(self._names[1]) + 6

@@ -166,7 +166,8 @@ class MetricsView(QWidget):
             plot.set_ranges((-0.04, 1.04), (-0.04, 1.04))
             plot.setMinimumWidth(110)
         self.plots = holder(row((self.roc, 1), (self.pr, 1)))
-        self._halves = row((row((self.matrix, 21), (table, 37)), 58), (self.plots, 42))
+        self._counts = row((self.matrix, 21), (table, 37))
+        self._halves = row((self._counts, 58), (self.plots, 42))
         self.setLayout(self._halves)
         self.matrix.hovered.connect(self._matrix_hovered)
         self.table.hovered.connect(self._point_at)
@@ -183,12 +184,26 @@ class MetricsView(QWidget):
         flags[tuple(zip(*self._cells, strict=True))] = True
         return flags
 
+    def show_curves(self, shown: bool) -> None:
+        if shown == self.plots.isHidden():
+            self.plots.setVisible(shown)
+            self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow or a high card the curves go below. In a small one, ROC stands alone."""
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In a narrow or a high card the curves go below. In a small one, ROC stands alone.
+
+        Without curves, the table goes below the matrix in their place.
+        """
         is_narrow, is_tall = self.width() < px(_WIDE), self.height() > px(_TALL)
         ways = QBoxLayout.Direction
         is_stacked = is_tall and (is_narrow or self.height() > 1.5 * px(_TALL))
         self._halves.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
+        is_below = self.plots.isHidden() and self.height() > 1.5 * px(_TALL)
+        self._counts.setDirection(ways.TopToBottom if is_below else ways.LeftToRight)
+        self._counts.setStretch(0, 64 if is_below else 21)
         self.pr.setVisible(has_both := is_tall or not is_narrow)
         self._halves.setStretch(1, 80 if is_stacked else 42 if has_both else 21)
         self._spare = self.width() - px(380 + (0 if is_stacked else 290 if has_both else 150))

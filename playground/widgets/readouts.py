@@ -35,11 +35,13 @@ class Readouts(Canvas[tuple[Readout, ...]]):
         self.setFixedWidth(px(SIDE_WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
 
+    def allows(self, name: str) -> bool:
+        return self.only is None or any(is_named(name, english) for english in self.only)
+
     def show_readouts(self, readouts: Sequence[Readout]) -> None:
         if self._pace and not self._pace.is_due():
             return
-        if (only := self.only) is not None:
-            readouts = [each for each in readouts if any(is_named(each.name, n) for n in only)]
+        readouts = [each for each in readouts if self.allows(each.name)]
         count = len(self.content)
         if self.show_content(tuple(readouts)) and count != len(readouts):
             self.updateGeometry()

@@ -1,6 +1,7 @@
 """A worked calculation: numbered steps, each a formula with this moment's numbers beneath it."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -31,10 +32,17 @@ class Sheet(Canvas[tuple[Step, ...]]):
         super().__init__()
         self._places: list[tuple[QRectF, list[int]]] = []
         self._widths: dict[tuple[str, str], float] = {}
+        self._fold = inf
 
     def show_steps(self, steps: Sequence[Step]) -> None:
         if self.show_content(tuple(steps)):
             self.setAccessibleDescription(self.text())
+            self._arrange()
+
+    def lead_with_current(self, fold: float) -> None:
+        """A current step that would end below this height comes first, with its own number."""
+        if fold != self._fold:
+            self._fold = fold
             self._arrange()
 
     def text(self) -> str:
@@ -46,10 +54,20 @@ class Sheet(Canvas[tuple[Step, ...]]):
             self._arrange()
 
     def _arrange(self) -> None:
+        order = list(range(len(self.content)))
+        sizes = [_measured(step) for step in self.content]
+        self._lay_out(order, sizes)
+        current = next((at for at in order if self.content[at].current), None)
+        if current is not None and self._places[current][0].bottom() > self._fold:
+            self._lay_out(sorted(order, key=current.__ne__), sizes)
+        self.setMinimumHeight(round(max((place.bottom() for place, _ in self._places), default=0)))
+        self.update()
+
+    def _lay_out(self, order: list[int], sizes: list[tuple[float, float, list[int]]]) -> None:
         rows: list[list[tuple[QRectF, list[int]]]] = [[]]
         left, widths = 0.0, {}
-        for step in self.content:
-            width, height, columns = _measured(step)
+        for at in order:
+            step, (width, height, columns) = self.content[at], sizes[at]
             # A step only ever widens, and in jumps, so that changing digits do not move the rest.
             width = max(-(-width // _WIDTH_JUMP) * _WIDTH_JUMP, self._widths.get(step[:2], 0))
             widths[step[:2]] = width = min(width, self.width())
@@ -65,8 +83,8 @@ class Sheet(Canvas[tuple[Step, ...]]):
             for index, (place, _) in enumerate(line):
                 place.setRect(place.x() + index * spare, top, place.width() + spare, height)
             top += height + GAP
-        self._places = [entry for line in rows for entry in line]
-        self.setMinimumHeight(max(0, round(top) - GAP))
+        placed = dict(zip(order, (entry for line in rows for entry in line), strict=True))
+        self._places = [placed[at] for at in sorted(order)]
 
     def draw(self, painter: QPainter) -> None:
         visible, colours, line = QRectF(self.visibleRegion().boundingRect()), look(), px(17)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.lessons.draft import Draft
-from engine.lessons.files import checked_lesson
+from engine.lessons.draft import Draft, GoalDraft, StepDraft
+from engine.lessons.files import checked_lesson, course
 from engine.lessons.lesson import Term
 from engine.lessons.terms import TermFinder
 from engine.typed_lists import typed_rows, typed_words
@@ -42,11 +42,22 @@ def test_a_mistake_in_the_feedback_is_named(old, new, message, tmp_path):
 def test_editing_a_goal_keeps_the_reasons_that_still_fit(tmp_path):
     draft = Draft.of(written(tmp_path), "en")
     first, _, last = draft.steps
-    first.goal = replace(first.goal, choices="* All\nNothing\nThe inputs alone")
-    last.goal = replace(last.goal, tolerance="0.1")
+    wrong = first.goal.choices.splitlines()[0]
+    first.goal = replace(first.goal, choices=f"* All\nhttp://a.b\n{wrong}")
+    last.goal = replace(last.goal, tolerance="0.1", slips=last.goal.slips + "\n1/2 // Half?")
     goals = draft.lesson().questions
     assert goals[0].reasons == ["", "", "The colours are given too."]
-    assert [slip.number for slip in goals[2].slips] == [0.25]
+    assert [slip.number for slip in goals[2].slips] == [0.25, 0.5]
+    assert goals[0].choices[1] == "http://a.b"
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_a_goal_that_is_written_anew_keeps_both_languages(language):
+    for lesson in course().values():
+        for step in lesson.steps:
+            if not step.goal.reach:
+                draft = StepDraft(step, GoalDraft.of(step.goal, language))
+                assert draft.finished() == step
 
 
 def test_terms_are_found_once_as_whole_words_and_the_longest_wins():

@@ -1,5 +1,8 @@
 """Goals are met by the gesture that they teach, and not by a shortcut."""
 
+import pytest
+from PySide6.QtCore import Qt
+
 from engine.lessons.files import course
 
 
@@ -49,3 +52,47 @@ def test_z_is_dragged_onto_an_eigenvector(open_app):
     assert not onward.isEnabled()
     user.drag(plot, (1, 0), (1, 0.5), (1, 1.03))
     assert onward.isEnabled()
+
+
+def test_the_star_cannot_be_clicked_in_place_of_training(open_app):
+    user, onward = at_step(open_app, "08-gradient-descent", 4)
+    before = user.state
+    user.click(user.tab.model_deck.current.plot, (0.57, 1))
+    assert user.state is before and "cannot be set by hand" in user.status
+    for _ in range(12):
+        user.click(user.tab.transport.step)
+    assert onward.isEnabled()
+
+
+def test_another_optimizer_cannot_do_the_work_of_the_one_that_is_taught(open_app):
+    user, onward = at_step(open_app, "11-adaptive-optimizers", 3)
+    user.set("optimizer", "Adam")
+    user.session.experiment.advance(600)
+    user.set("optimizer", "RMSProp")
+    assert user.window.tutor.panel.checklist.held == [True, True, False]
+    assert not onward.isEnabled()
+
+
+def test_a_prediction_cannot_be_tried_out_before_it_is_made(open_app):
+    user, _ = at_step(open_app, "05a-logistic-regression", 1)
+    plot, panel = user.tab.model_deck.current.plot, user.window.tutor.panel
+    user.drag(plot, (0, 0.5), (1, 0.5))
+    assert user.state.settings.probe == 0 and "Answer first" in user.status
+    user.type_into(panel.box, "0.5")
+    user.drag(plot, (0, 0.5), (1, 0.5))
+    assert user.state.settings.probe == pytest.approx(1, abs=0.05)
+
+
+def test_keys_do_not_run_a_step_that_shows_no_transport(open_app):
+    user, _ = at_step(open_app, "08-gradient-descent", 3)
+    user.tab.setFocus()
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Space):
+        user.press(key)
+    assert user.state.step == 0 and not user.session.player.playing
+
+
+def test_a_figure_that_no_readout_has_stands_beside_its_condition(open_app):
+    user, onward = at_step(open_app, "24-vanishing-gradients", 4)
+    (value,) = user.window.tutor.panel.checklist.values
+    user.set("bias", "-0.3")
+    assert value.text().startswith("now 0.3") and not onward.isEnabled()

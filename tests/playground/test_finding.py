@@ -1,5 +1,8 @@
 """The first launch, the search box and the manual."""
 
+from functools import partial
+from operator import methodcaller
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -9,8 +12,11 @@ from PySide6.QtWidgets import QPushButton
 from engine.data.dataset import Dataset
 from engine.lessons.files import course
 from engine.registry import TABS
+from engine.workspace.experiment import Experiment
 from playground.manual import Manual
-from playground.search.index import search
+from playground.search.going import _has_panel
+from playground.search.index import index, search
+from playground.search.ways import way_to
 from playground.welcome import is_first_launch
 
 
@@ -104,3 +110,20 @@ def test_help_opens_the_page_of_each_tab(open_app):
 @pytest.mark.parametrize("text", ["SGD", "F1", "R²", "r2", "step size", "神经元"])
 def test_a_term_is_found_by_any_of_its_names(qapp, text):
     assert search(text, "classifier")[0].kind == "Term"
+
+
+@pytest.mark.parametrize("tab", TABS)
+def test_each_panel_and_setting_that_is_found_can_be_brought_on_offer(qapp, tab):
+    """One that a tab can never offer belongs in the index's `_ABSENT`."""
+    run, in_glossary = Experiment(tab), {"gaps"}
+    for entry, *_ in index():
+        if entry.tab == tab and entry.kind == "Panel":
+            assert way_to(run, partial(_has_panel, entry)), entry.key
+        elif entry.tab == tab and entry.kind == "Setting" and entry.key not in in_glossary:
+            assert way_to(run, methodcaller("offers", entry.key)), entry.key
+
+
+def test_a_setting_that_no_built_in_data_offers_is_shown_on_an_example(open_app):
+    user = open_app("classifier")
+    find(user, "gaps", "Setting")
+    assert user.tab.form.editor("gaps").isVisible()

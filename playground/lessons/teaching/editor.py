@@ -23,6 +23,7 @@ from engine.lessons.lesson import Lesson, Step, in_language
 from engine.words import Problem
 from playground.language import language
 from playground.lessons.staging import layout_of
+from playground.lessons.teaching.focus_page import FocusPage
 from playground.lessons.teaching.goal_page import GoalPage
 from playground.lessons.teaching.manuscript import Manuscript
 from playground.lessons.teaching.step_page import StepPage
@@ -50,7 +51,7 @@ class LessonEditor(QDialog):
         self.own_numbers = QCheckBox(tr("Own numbers for each student"))
         self.own_numbers.setToolTip(tr("The student's ID seeds the data, the split and the start."))
         self.own_numbers.clicked.connect(self._top_edited)
-        self.switcher = text_switcher({0: tr("Text and controls"), 1: tr("Goal")})
+        self.switcher = text_switcher({0: tr("Text and controls"), 1: tr("Goal"), 2: tr("Focus")})
         self._pages = QStackedWidget()
         self.switcher.chosen.connect(self._pages.setCurrentIndex)
         self.recall = button(tr("Show in the window"), self._recall, role="choice")
@@ -183,7 +184,8 @@ class LessonEditor(QDialog):
             start = wait_for(self, tr("Replaying the run…"), lambda _: draft.start())
             self.step_page = StepPage(draft, start.state)
             self.goal_page = GoalPage(draft, self._record)
-            for made in (self.step_page, self.goal_page):
+            self.focus_page = FocusPage(draft)
+            for made in (self.step_page, self.goal_page, self.focus_page):
                 made.edited.connect(self._refresh)
                 self._pages.addWidget(made)
             self._pages.setCurrentIndex(self.switcher.current)

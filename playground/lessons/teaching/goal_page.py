@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from engine.lessons.draft import Kind, StepDraft
 from engine.lessons.lesson import in_language
@@ -49,9 +49,18 @@ class GoalPage(QWidget):
         self.value.textEdited.connect(partial(self._goal_edited, "value"))
         self.tolerance.textEdited.connect(partial(self._goal_edited, "tolerance"))
         self.choices = QPlainTextEdit(goal.choices, tabChangesFocus=True)
-        self.choices.setPlaceholderText(tr("One choice a line, with * before the right one."))
-        self.choices.setFixedHeight(px(76))
-        self.choices.textChanged.connect(self._choices_edited)
+        self.choices.setPlaceholderText(
+            tr("One choice a line, with * before the right one. After a wrong one, // and why.")
+        )
+        self.choices.setToolTip(self.choices.placeholderText())
+        self.slips = QPlainTextEdit(goal.slips, tabChangesFocus=True)
+        self.slips.setPlaceholderText(tr("One a line, as in: 0.25 // That is the share it misses."))
+        for name, box in (("choices", self.choices), ("slips", self.slips)):
+            box.setFixedHeight(px(76))
+            box.textChanged.connect(partial(self._lines_edited, name, box))
+        self.answer_first = QCheckBox(tr("Hold the run still until it is answered"))
+        self.answer_first.setChecked(step.answer_first)
+        self.answer_first.toggled.connect(partial(self._step_edited, "answer_first"))
         self.worth = QDoubleSpinBox(decimals=2, maximum=1_000_000)
         self.worth.setValue(step.worth)
         self.worth.valueChanged.connect(partial(self._step_edited, "worth"))
@@ -70,6 +79,8 @@ class GoalPage(QWidget):
                 tr("Value"): self.value,
                 tr("Tolerance"): self.tolerance,
                 tr("Choices"): self.choices,
+                tr("Common mistakes"): self.slips,
+                tr("Answer first"): self.answer_first,
                 tr("Points to earn"): self.worth,
                 tr("Hint"): self.hint,
                 tr("Explanation"): self.explanation,
@@ -102,7 +113,9 @@ class GoalPage(QWidget):
             (self.figure, goal.reaches or asks_number),
             (self.value, goal.reaches or (asks_number and not goal.figure)),
             (self.tolerance, asks_number),
+            (self.slips, asks_number),
             (self.choices, goal.kind == "choices"),
+            (self.answer_first, asks_number or goal.kind == "choices"),
             *(
                 (each, has_goal)
                 for each in (self._solution, self.worth, self.hint, self.explanation)
@@ -127,8 +140,8 @@ class GoalPage(QWidget):
         self._show_fields()
         self.edited.emit()
 
-    def _choices_edited(self) -> None:
-        self._goal_edited("choices", self.choices.toPlainText())
+    def _lines_edited(self, name: str, box: QPlainTextEdit) -> None:
+        self._goal_edited(name, box.toPlainText())
 
     def _step_edited(self, name: str, value: object) -> None:
         self._draft.change(**{name: value})

@@ -1,5 +1,6 @@
 """The editor's page for what a step says, shows and locks."""
 
+from collections.abc import Collection, Mapping
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
@@ -22,6 +23,23 @@ from playground.text import tr
 from playground.widgets.basics import label, row
 
 _KEY = Qt.ItemDataRole.UserRole
+
+
+class TickList(QListWidget):
+    def __init__(self, names: Mapping[str, str], ticked: Collection[str]) -> None:
+        super().__init__()
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        for key, name in names.items():
+            item = QListWidgetItem(name, self)
+            item.setData(_KEY, key)
+            item.setCheckState(Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked)
+
+    @property
+    def ticked(self) -> list[str]:
+        items = map(self.item, range(self.count()))
+        return [item.data(_KEY) for item in items if item.checkState() == Qt.CheckState.Checked]
 
 
 def form_of(fields: dict[str, QWidget]) -> QFormLayout:
@@ -54,17 +72,13 @@ class StepPage(QWidget):
         self.heading.textEdited.connect(self._heading_edited)
         self.text = QPlainTextEdit(in_language(step.text, language()), tabChangesFocus=True)
         self.text.textChanged.connect(self._text_edited)
-        self.controls = QListWidget()
-        self.controls.setFlow(QListWidget.Flow.LeftToRight)
-        self.controls.setWrapping(True)
-        self.controls.setResizeMode(QListWidget.ResizeMode.Adjust)
-        for key, name in _offered_controls(state, step.controls).items():
-            item = QListWidgetItem(name, self.controls)
-            item.setData(_KEY, key)
-            checks = Qt.CheckState
-            item.setCheckState(checks.Checked if key in step.controls else checks.Unchecked)
+        self.controls = TickList(_offered_controls(state, step.controls), step.controls)
         self.controls.itemChanged.connect(self._ticked)
-        names = tr("Lock the other settings"), tr("Lock painting and the data")
+        names = (
+            tr("Lock the other settings"),
+            tr("Lock painting and the data"),
+            tr("Forbid setting the model by hand"),
+        )
         self.locks = dict(zip(get_args(Lock), map(QCheckBox, names), strict=True))
         self.play = QCheckBox(tr("Play when the step opens"))
         self.play.setChecked(step.play)
@@ -79,8 +93,8 @@ class StepPage(QWidget):
                 tr("Controls to show"): self.controls,
             }
         )
-        form.addRow("", row(*self.locks.values(), None, gap=16))
-        form.addRow("", self.play)
+        form.addRow("", row(self.locks["settings"], self.locks["painting"], None, gap=16))
+        form.addRow("", row(self.locks["model"], self.play, None, gap=16))
         self.setLayout(form)
 
     def _heading_edited(self, text: str) -> None:
@@ -92,9 +106,8 @@ class StepPage(QWidget):
         self.edited.emit()
 
     def _ticked(self) -> None:
-        items = map(self.controls.item, range(self.controls.count()))
         self._draft.change(
-            controls=[i.data(_KEY) for i in items if i.checkState() == Qt.CheckState.Checked],
+            controls=self.controls.ticked,
             lock=[lock for lock, box in self.locks.items() if box.isChecked()],
             play=self.play.isChecked(),
         )

@@ -24,7 +24,7 @@ from playground.text import number, tr
 from playground.theme import look, tint
 from playground.widgets.readouts import Key
 
-_ARROW_PIXELS = 14, 55, 130  # the least that is true to length, the length otherwise, and the most
+_ARROW_PIXELS = 14, 55  # the least that is true to length, and the length otherwise
 
 
 class LinearOverlay(DescentOverlay):
@@ -81,9 +81,11 @@ def _weight_vector(state: WeightedState, plot: Plot) -> list[Shape]:
     if not w.any():
         return []
     start = np.zeros(2) if left < 0 < right and bottom < 0 < top else state.data.centre[columns]
-    name, (least, usual, most) = f"w = ({number(w[0], 3)}, {number(w[1], 3)})", _ARROW_PIXELS
+    name, (least, usual) = f"w = ({number(w[0], 3)}, {number(w[1], 3)})", _ARROW_PIXELS
     is_true_to_shape = abs(plot.pixel_size[0] / plot.pixel_size[1] - 1) < 0.01
-    if not (is_true_to_shape and least <= np.hypot(*w / plot.pixel_size) <= most):
+    x, y = start + w
+    fits = left < x < right and bottom < y < top and least <= np.hypot(*w / plot.pixel_size)
+    if not (is_true_to_shape and fits):
         across = w * plot.pixel_size  # at right angles to the boundary as the screen shows it
         w = across / np.hypot(*across) * usual * plot.pixel_size
         name = tr("{vector}, not to scale", vector=name)

@@ -11,6 +11,7 @@ from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState, activation_of
 from engine.studies.activation_costs import VALUES, activation_costs
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.plots.shapes import Label, Line, Marker, Shape, box, horizontal, vertical
 from playground.plots.symbols import Style
 from playground.tabs.activations.page import (
@@ -80,7 +81,8 @@ class _CurvePanel(ProbePanel):
 
     def _background(self, settings: ActivationsSettings) -> Iterator[Shape]:
         reach = settings.reach
-        for low, high, dead in functions.flat_inputs(settings, functions.examined(settings)):
+        flats = functions.flat_inputs(settings, functions.examined(settings))
+        for low, high, dead in flats if shows(self.session, "gradient") else ():
             low, high = max(low, -reach), min(high, reach)
             if low < high:
                 colour = look().bad if dead else look().muted
@@ -132,10 +134,9 @@ class FunctionPanel(_CurvePanel):
         run = px(_TANGENT_PIXELS) / np.hypot(1 / across, reading.input_slope / up)
         ends = np.array([-run, run])
         side = (-1 if reading.input_slope >= 0 else 1), 1
-        return [
-            Line(x + ends, reading.value + reading.input_slope * ends, look().text, 1.5),
-            Label(x, reading.value, number(reading.value), side=side, bold=True),
-        ]
+        tangent = Line(x + ends, reading.value + reading.input_slope * ends, look().text, 1.5)
+        value = Label(x, reading.value, number(reading.value), side=side, bold=True)
+        return [tangent, value] if shows(self.session, "gradient") else [value]
 
     def _examine(self, key: str) -> None:
         self.session.change(examined=key)

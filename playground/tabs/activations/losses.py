@@ -10,6 +10,7 @@ from engine.steppers.activations import losses
 from engine.steppers.activations.settings import MOST_ROWS, ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.plots.loss_colours import loss_colour
 from playground.plots.plot import Move
 from playground.plots.shapes import Label, Line, Marker, Segments, Shape, box, horizontal, vertical
@@ -62,10 +63,11 @@ class MarginPanel(ProbePanel):
             Label(reach / 2, np.inf, tr("right"), look().good, (0, -1), boxed=False),
             vertical(margin, tint(look().text, 0.45)),
         ]
-        shapes += [
-            Line(margins, y, loss_colour(k)) for k, y in losses.margin_losses(margins).items()
-        ]
         now = {key: float(y[0]) for key, y in losses.margin_losses(np.array([margin])).items()}
+        if not shows(self.session, "losses"):  # then each curve comes with its readout
+            now = {key: now[key] for key in now if self.readouts.allows(tr(_NAMES[key]))}
+        curves = losses.margin_losses(margins)
+        shapes += [Line(margins, curves[key], loss_colour(key)) for key in now]
         shapes += [Marker(margin, y, Style(loss_colour(key), size=11)) for key, y in now.items()]
         shapes.append(Label(margin, 0.8 * reach + 1, f"m = {number(margin)}", side=(0, 0)))
         self.plot.shapes.set(shapes)

@@ -12,6 +12,7 @@ from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Status
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.panels.history import HistoryPanel
 from playground.plots.shapes import Label, Line, Marker, Shape
 from playground.plots.symbols import Style
@@ -72,7 +73,7 @@ class CrossEntropyPanel(PagePanel):
             Line([-np.inf, p, p], [loss, loss, -np.inf], tint(look().muted, 0.6), 1),
         ]
         keys = [Key(tr("These scores"), Style(colour))]
-        if _shows_batch(self.session):
+        if _shows_batch(self.session) and shows(self.session, "model"):
             rows, style = batch.judged(state.settings), Style(look().text, "diamond", 9, "hollow")
             places = zip(rows.true_probabilities, np.minimum(rows.losses, top), strict=True)
             shapes += [Marker(*at, style) for at in places]

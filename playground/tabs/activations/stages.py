@@ -8,6 +8,7 @@ from engine.maths.basics import Floats
 from engine.steppers.activations.scores import Stages, stages
 from engine.steppers.activations.settings import ActivationsSettings
 from engine.steppers.activations.state import ActivationsState
+from playground.panels.focus import shows
 from playground.plots.symbols import Style, draw_symbol
 from playground.tabs.activations.page import ActivationsSession, put, rounded, shown_classes
 from playground.text import number, tr
@@ -16,7 +17,7 @@ from playground.widgets.bars import round_reach
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 
 NAME, SCORE, EXPONENTIAL, PROBABILITY, GRADIENT = range(5)
-_EDGES = 0, 0.195, 0.475, 0.65, 0.825, 1  # of the columns, as shares of the width
+_EDGES = 0, 0.195, 0.475, 0.65, 0.825, 1  # of the columns, as shares of the width of all
 _LEAST_REACH = 5.0
 
 
@@ -30,6 +31,9 @@ class StagesView(Canvas[tuple[ActivationsState, float]]):
         self.setMouseTracking(True)
         self._reach = _LEAST_REACH
         self._held: int | None = None
+        self._last = PROBABILITY if shows(session, "prediction") else SCORE  # of the columns shown
+        if shows(session, "gradient"):
+            self._last = GRADIENT
 
     def show_state(self, state: ActivationsState) -> None:
         if self._held is None:  # the scale holds still under the hand
@@ -39,11 +43,12 @@ class StagesView(Canvas[tuple[ActivationsState, float]]):
     def cell(self, index: int, column: int) -> QRectF:
         """Row −1 is the heading, and the row after the last class holds the sums."""
         rows, top = len(self.content[0].scores) + 1, px(36)
-        pitch = min((self.height() - top) / rows, px(66))
-        left, right = (self.width() * edge for edge in _EDGES[column : column + 2])
+        pitch = min((self.height() - top) / rows, px(110))
+        width = self.width() / max(_EDGES[self._last + 1], 0.6)
+        left, right = (width * edge for edge in _EDGES[column : column + 2])
         if index < 0:
             return QRectF(left + 4, 2, right - left - 8, top / 2 - 2)
-        height = min(pitch - 3, px(36))
+        height = min(pitch - 3, max(px(36), pitch / 2))
         return QRectF(
             left + 4, top + index * pitch + (pitch - height) / 2, right - left - 8, height
         )
@@ -96,11 +101,12 @@ class StagesView(Canvas[tuple[ActivationsState, float]]):
             shown = f"✓ {name}" if is_true else name
             write(painter, self.cell(index, NAME), shown, RIGHT, bold=is_true)
             self._draw_score(painter, index, state.scores[index], colour)
-            error, cell = (
-                found.probabilities[index] - found.labels[index],
-                self.cell(index, GRADIENT),
-            )
-            _gauge(painter, cell, number(found.gradient[index]), [(0.5, error / 2, colour)])
+            if self._last == GRADIENT:
+                error = found.probabilities[index] - found.labels[index]
+                bar = 0.5, error / 2, colour
+                _gauge(painter, self.cell(index, GRADIENT), number(found.gradient[index]), [bar])
+        if self._last == SCORE:
+            return
         write(painter, self.cell(len(names), SCORE), tr("Sum"), RIGHT, look().muted, bold=True)
         self._draw_parts(painter, EXPONENTIAL, found.exponentials, round_reach(found.total))
         self._draw_parts(painter, PROBABILITY, found.probabilities, 1)
@@ -117,7 +123,8 @@ class StagesView(Canvas[tuple[ActivationsState, float]]):
             PROBABILITY: (tr("Probability"), tr("exp ÷ sum")),
             GRADIENT: (tr("Gradient"), "p − y" if settings.temperature == 1 else "(p − y)/T"),
         }
-        for column, (title, formula) in headings.items():
+        for column in range(SCORE, self._last + 1):
+            title, formula = headings[column]
             place = self.cell(-1, column).adjusted(-8, 0, 8, 0)
             write(painter, place, title, CENTRE, size=SMALL, bold=True)
             below = place.translated(0, place.height())

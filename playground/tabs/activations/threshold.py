@@ -9,6 +9,7 @@ from engine.steppers.activations.settings import SCORE_REACH, ActivationsSetting
 from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.plots.shapes import Area, Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
 from playground.tabs.activations.page import (
@@ -100,7 +101,8 @@ class MetricsPanel(PagePanel):
         settings, names = state.settings, (tr("Negative"), tr("Positive"))
         matrix, curves = threshold.confusion(state), threshold.curves(settings)
         self.view.show_metrics(matrix, names, threshold.POSITIVE, curves, settings.f_beta)
-        self.view.plots.setVisible(settings.source == "scores")  # four counts make no curve
+        has_scores = settings.source == "scores"  # four counts make no curve
+        self.view.show_curves(has_scores and shows(self.session, "model"))
 
 
 def _position(state: ActivationsState) -> str:

@@ -56,6 +56,11 @@ class Diagram(Canvas[Picture]):
     def boxes(self) -> tuple[Box, ...]:
         return self.content.boxes
 
+    @property
+    def _front(self) -> int:
+        """The room before a neuron, for its weights and their gradients."""
+        return px(_WEIGHT + (_GRADIENT if self.content.has_gradients else _PAD))
+
     def show_picture(self, picture: Picture) -> None:
         self.show_content(picture)
         shape = [(*box[:2], len(box.cells), len(box.ports), box.wide) for box in picture.boxes]
@@ -112,7 +117,7 @@ class Diagram(Canvas[Picture]):
         columns = [[box for box in self.boxes if box.column == index] for index in range(count)]
         top = px(_LINE + 2) * bool(self.content.headings)
         widths = [px(_WIDE_BOX if boxes[0].wide else _BOX) for boxes in columns]
-        fronts = [px(_WEIGHT + _GRADIENT) * bool(boxes[0].ports) for boxes in columns]
+        fronts = [self._front * bool(boxes[0].ports) for boxes in columns]
         plain = _PLAIN_GAP if self.content.headings else _LABELLED_GAP
         gaps = [0] + [px(_GAP if front else plain) for front in fronts[1:]]
         width = sum(widths + fronts + gaps) + 4
@@ -142,11 +147,10 @@ class Diagram(Canvas[Picture]):
         ports = (self._port_place(box, place, index) for index in range(len(box.ports)))
         return reduce(QRectF.united, ports, place).adjusted(-2, -2, 2, 2)
 
-    @staticmethod
-    def _port_place(box: Box, place: QRectF, index: int) -> QRectF:
+    def _port_place(self, box: Box, place: QRectF, index: int) -> QRectF:
         """Where the weight stands. Its gradient follows on the right."""
         top = round(place.center().y() - len(box.ports) * px(_LINE) / 2) + index * px(_LINE)
-        return QRectF(place.left() - px(_WEIGHT + _GRADIENT), top, px(_WEIGHT), px(_LINE) - 1)
+        return QRectF(place.left() - self._front, top, px(_WEIGHT), px(_LINE) - 1)
 
     def _rule_place(self, box: Box, place: QRectF, index: int) -> QRectF:
         """The weight's place, widened to the left while the chain rule stands there."""
@@ -202,10 +206,11 @@ class Diagram(Canvas[Picture]):
             slot = QRectF(place.left(), 0, place.width(), px(_LINE))
             write(painter, slot, heading, CENTRE, look().muted, SMALL, True)
             if box.ports:
-                slot = QRectF(place.left() - px(_WEIGHT + _GRADIENT), 0, px(_WEIGHT), px(_LINE))
+                slot = QRectF(place.left() - self._front, 0, px(_WEIGHT), px(_LINE))
                 write(painter, slot, "w", CENTRE, look().muted, SMALL)
-                slot = QRectF(slot.right(), 0, px(_GRADIENT), px(_LINE))
-                write(painter, slot, "∂L/∂w", CENTRE, gradient_colour(), SMALL)
+                if self.content.has_gradients:
+                    slot = QRectF(slot.right(), 0, px(_GRADIENT), px(_LINE))
+                    write(painter, slot, "∂L/∂w", CENTRE, gradient_colour(), SMALL)
 
     def _start_of(self, source: int) -> QPointF:
         return QPointF(self.places[source].right(), self.places[source].center().y())
@@ -264,9 +269,10 @@ class Diagram(Canvas[Picture]):
         write(painter, inner, fitting(port.weight), RIGHT, None, SMALL)
         if port.source is None:
             write(painter, inner, "b", LEFT, look().muted, SMALL)
-        slot = QRectF(slot.right(), slot.top(), px(_GRADIENT), slot.height())
-        colour = _unless_unknown(port.gradient, gradient_colour())
-        write(painter, slot, port.gradient, CENTRE, colour, SMALL, bool(port.rule))
+        if self.content.has_gradients:
+            slot = QRectF(slot.right(), slot.top(), px(_GRADIENT), slot.height())
+            colour = _unless_unknown(port.gradient, gradient_colour())
+            write(painter, slot, port.gradient, CENTRE, colour, SMALL, bool(port.rule))
 
     def _draw_rules(self, painter: QPainter, box: Box, place: QRectF) -> None:
         """The chain rule on each edge. These labels lie over everything else."""

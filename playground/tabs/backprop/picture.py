@@ -63,6 +63,14 @@ class Box(NamedTuple):
 class Picture(NamedTuple):
     boxes: tuple[Box, ...]
     headings: tuple[str, ...] = ()
+    has_gradients: bool = True
+
+    def without_gradients(self) -> "Picture":
+        boxes = (
+            box._replace(cells=tuple(cell for cell in box.cells if not cell.is_gradient))
+            for box in self.boxes
+        )
+        return Picture(tuple(boxes), self.headings, has_gradients=False)
 
 
 def chain_rule(link: Link, digits: int) -> str:

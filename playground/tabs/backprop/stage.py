@@ -9,6 +9,7 @@ from engine.steppers.backprop.rounds import BackpropState
 from engine.steppers.backprop.settings import BackpropSettings
 from engine.steppers.stepper import Setup
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.tabs.backprop.diagram import Diagram
 from playground.tabs.backprop.editing import BackpropSession, set_value, value_of
@@ -110,6 +111,8 @@ class NetworkPanel(DiagramPanel):
         return state.settings.model == "network"
 
     def picture(self, state: BackpropState) -> Picture:
+        if not shows(self.session, "gradient"):
+            return network_picture(state).without_gradients()
         self.caption.setText(
             tr(
                 "Gradients are green, and δ is ∂L/∂z. "

@@ -8,8 +8,9 @@ from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.panels.cloud import CloudPanel
+from playground.panels.focus import shows
 from playground.plots.loss_colours import loss_colour
-from playground.plots.shapes import Line, Shape
+from playground.plots.shapes import Line, Shape, box, horizontal
 from playground.plots.symbols import Style
 from playground.tabs.classifier import styles
 from playground.tabs.classifier.findings import findings
@@ -34,6 +35,17 @@ class MarginsPanel(CloudPanel[WeightedState, WeightedSettings]):
         shown = self.some_of(len(found.rows))
         rows, margins, one = found.rows[shown], found.margins[shown], np.ones((1, 1))
         losses = CLASSIFICATION_LOSSES[chosen](margins[None], one)
+        palette = styles.palette(len(state.data.classes), len(rows))
+        has_losses = shows(self.session, "losses")
+        places = np.column_stack([margins, losses * has_losses])
+        self.show_cloud(rows, places, palette, styles.style_indices(state.design))
+        self.plot.set_titles(_across(state, len(found.scores)), tr("Loss") if has_losses else "")
+        if not has_losses:
+            self.plot.cover((min(margins.min(), -2), max(margins.max(), 3)), (-1, 1))
+            self.plot.y_axis.hide()
+            wrong = box(-np.inf, 0, -np.inf, np.inf, tint(look().bad, 0.07))
+            self.beneath.set([wrong, horizontal(0, look().border)])
+            return
         self.plot.cover(
             (min(margins.min(), -2), max(margins.max(), 3)), (-0.15, max(losses.max(), 2.5))
         )
@@ -64,14 +76,11 @@ class MarginsPanel(CloudPanel[WeightedState, WeightedSettings]):
             )
         self.beneath.set(curves)
         self.legend.show_keys(keys)
-        palette = styles.palette(len(state.data.classes), len(rows))
-        self.show_cloud(
-            rows, np.column_stack([margins, losses]), palette, styles.style_indices(state.design)
-        )
-        if len(found.scores) == 1:
-            across = tr("Margin m = s·y")
-        elif state.settings.loss == "cross_entropy":
-            across = tr("Margin: the log-odds of the true class")
-        else:
-            across = tr("Margin: the true class against the rest")
-        self.plot.set_titles(across, tr("Loss"))
+
+
+def _across(state: WeightedState, scores: int) -> str:
+    if scores == 1:
+        return tr("Margin m = s·y")
+    if state.settings.loss == "cross_entropy":
+        return tr("Margin: the log-odds of the true class")
+    return tr("Margin: the true class against the rest")

@@ -16,6 +16,7 @@ from engine.steppers.stepper import Blocked, Setup
 from engine.words import phrase
 from playground.names import on_screen
 from playground.panels.cloud import CloudPanel
+from playground.panels.focus import shows
 from playground.panels.scatter import ScatterPanel, shown_columns
 from playground.plots.plot import Move
 from playground.plots.points import Points, marker_size
@@ -114,7 +115,8 @@ class PlanePanel(ScatterPanel[PcaState, PcaSettings]):
         centre = _flat(pose.along(state, np.zeros((1, state.data.width))))[0]
         beneath: list[Shape] = [vertical(0, look().border), horizontal(0, look().border)]
         shapes: list[Shape] = []
-        if not styles.hides_answer(state) and len(pose.columns) == 2:
+        is_wanted = shows(self.session, "model") and not styles.hides_answer(state)
+        if is_wanted and len(pose.columns) == 2:
             beneath.append(Line(*self._ellipse(state, centre), tint(look().accent, 0.55), 1.3))
             keys.append(Key(tr("2σ ellipse"), Style(look().accent, "line")))
         shadows, name = None, tr("Rebuilt") if state.stage is Stage.REBUILT else tr("Projected")
