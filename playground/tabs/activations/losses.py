@@ -69,7 +69,7 @@ class MarginPanel(ProbePanel):
         curves = losses.margin_losses(margins)
         shapes += [Line(margins, curves[key], loss_colour(key)) for key in now]
         shapes += [Marker(margin, y, Style(loss_colour(key), size=11)) for key, y in now.items()]
-        shapes.append(Label(margin, 0.8 * reach + 1, f"m = {number(margin)}", side=(0, 0)))
+        shapes.append(Label(margin, 0.8 * reach + 1, f"m = {number(margin)}", side=(1, 1)))
         self.plot.shapes.set(shapes)
         self.readouts.show_readouts([Readout(tr(_NAMES[k]), number(y)) for k, y in now.items()])
         self.legend.show_keys(

@@ -10,7 +10,7 @@ from engine.words import phrase
 from playground.panels.cloud import CloudPanel
 from playground.panels.focus import shows
 from playground.plots.loss_colours import loss_colour
-from playground.plots.shapes import Line, Shape, box, horizontal
+from playground.plots.shapes import Line, Shape, box
 from playground.plots.symbols import Style
 from playground.tabs.classifier import styles
 from playground.tabs.classifier.findings import findings
@@ -37,14 +37,15 @@ class MarginsPanel(CloudPanel[WeightedState, WeightedSettings]):
         losses = CLASSIFICATION_LOSSES[chosen](margins[None], one)
         palette = styles.palette(len(state.data.classes), len(rows))
         has_losses = shows(self.session, "losses")
-        places = np.column_stack([margins, losses * has_losses])
+        heights = losses if has_losses else np.linspace(1, -1, len(rows))  # so none hides another
+        places = np.column_stack([margins, heights])
         self.show_cloud(rows, places, palette, styles.style_indices(state.design))
         self.plot.set_titles(_across(state, len(found.scores)), tr("Loss") if has_losses else "")
         if not has_losses:
-            self.plot.cover((min(margins.min(), -2), max(margins.max(), 3)), (-1, 1))
+            self.plot.cover((min(margins.min(), -2), max(margins.max(), 3)), (-2, 2))
             self.plot.y_axis.hide()
             wrong = box(-np.inf, 0, -np.inf, np.inf, tint(look().bad, 0.07))
-            self.beneath.set([wrong, horizontal(0, look().border)])
+            self.beneath.set([wrong])
             return
         self.plot.cover(
             (min(margins.min(), -2), max(margins.max(), 3)), (-0.15, max(losses.max(), 2.5))
