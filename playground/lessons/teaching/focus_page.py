@@ -54,7 +54,9 @@ class FocusPage(QWidget):
             each.itemChanged.connect(self._ticked)
         for each, height in ((self.panels, 32), (self.marks, 56), (self.bars, 32)):
             each.setFixedHeight(px(height))
-        self._lists = holder(form_of({**lists}))
+        form = form_of({**lists})
+        form.setRowVisible(self.panels, bool(step.panels))
+        self._lists = holder(form)
         self._lists.setEnabled(step.only is not None)
         self.setLayout(column(self.narrows, (self._lists, 1)))
 
