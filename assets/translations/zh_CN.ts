@@ -3660,6 +3660,10 @@
         <translation>文字与控件</translation>
     </message>
     <message>
+        <source>Focus</source>
+        <translation>聚焦</translation>
+    </message>
+    <message>
         <source>Show in the window</source>
         <translation>在窗口中显示</translation>
     </message>
@@ -4448,10 +4452,6 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>保存提交文件…</translation>
     </message>
     <message>
-        <source>One choice a line, with * before the right one.</source>
-        <translation>每行一个选项，在正确的那个前面加 *。</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
@@ -4488,12 +4488,32 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>答案允许的偏差：一个数，或 1% 这样的比例。</translation>
     </message>
     <message>
+        <source>One choice a line, with * before the right one. After a wrong one, // and why.</source>
+        <translation>每行一个选项，正确的前面加 *。错误的后面可写 // 和原因。</translation>
+    </message>
+    <message>
+        <source>One a line, as in: 0.25 // That is the share it misses.</source>
+        <translation>每行一个，例如：0.25 // 这是漏掉的比例。</translation>
+    </message>
+    <message>
+        <source>Hold the run still until it is answered</source>
+        <translation>作答之前不能改动或运行</translation>
+    </message>
+    <message>
         <source>Record the solution</source>
         <translation>记录解答</translation>
     </message>
     <message>
         <source>Solution</source>
         <translation>解答</translation>
+    </message>
+    <message>
+        <source>Common mistakes</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Answer first</source>
+        <translation>先作答</translation>
     </message>
     <message>
         <source>Points to earn</source>
@@ -4530,6 +4550,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Lock painting and the data</source>
         <translation>锁定绘制和数据</translation>
+    </message>
+    <message>
+        <source>Forbid setting the model by hand</source>
+        <translation>禁止手动设置模型</translation>
     </message>
     <message>
         <source>Play when the step opens</source>
@@ -4650,6 +4674,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Check</source>
         <translation>检查</translation>
+    </message>
+    <message>
+        <source>Answer first. Then you can try it out.</source>
+        <translation>请先作答，然后再动手试。</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -7598,6 +7626,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>每个优化器的损失、规则和下一次更新</translation>
     </message>
     <message>
+        <source>Click an optimizer to see its rule and its next update.</source>
+        <translation>点击一个优化器，查看它的规则和下一次更新。</translation>
+    </message>
+    <message>
         <source>Race</source>
         <translation>优化器对比</translation>
     </message>
@@ -7803,7 +7835,7 @@ You can close this editor between steps: what you have written stays.</source>
     </message>
     <message>
         <source>Use the best</source>
-        <translation>采用最佳值</translation>
+        <translation>采用最佳</translation>
     </message>
     <message>
         <source>Each error is the mean over {count} folds.</source>
@@ -9174,6 +9206,10 @@ both classes</source>
     <message>
         <source>The data is locked in this step.</source>
         <translation>这一步锁定了数据。</translation>
+    </message>
+    <message>
+        <source>In this step the model has to learn. It cannot be set by hand.</source>
+        <translation>这一步要让模型自己学习，不能手动设置。</translation>
     </message>
     <message>
         <source>The lesson has no table “{name}”.</source>
@@ -10700,12 +10736,24 @@ both classes</source>
         <translation>已走步数</translation>
     </message>
     <message>
+        <source>Steps since the last edit</source>
+        <translation>上次改动后的步数</translation>
+    </message>
+    <message>
         <source>The points are as asked</source>
         <translation>数据点符合要求</translation>
     </message>
     <message>
+        <source>{name}: {choice}</source>
+        <translation>{name}：{choice}</translation>
+    </message>
+    <message>
         <source>{name} is as asked</source>
         <translation>{name}符合要求</translation>
+    </message>
+    <message>
+        <source>now {value}</source>
+        <translation>现为 {value}</translation>
     </message>
     <message>
         <source>Met</source>
@@ -11058,6 +11106,54 @@ both classes</source>
     <message>
         <source>scikit-learn&apos;s networks always have biases.</source>
         <translation>scikit-learn 的神经网络总是带有偏置。</translation>
+    </message>
+    <message>
+        <source>Held-out points</source>
+        <translation>留出的点</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own marks</source>
+        <translation>模型自己的标记</translation>
+    </message>
+    <message>
+        <source>Loss curves</source>
+        <translation>损失曲线</translation>
+    </message>
+    <message>
+        <source>Play and Step</source>
+        <translation>播放与单步</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>状态栏</translation>
+    </message>
+    <message>
+        <source>Show only the step&apos;s controls, and what is ticked here</source>
+        <translation>只显示这一步的控件和这里勾选的内容</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Marks on plots</source>
+        <translation>图上的标记</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Readouts</source>
+        <translation>读数</translation>
     </message>
 </context>
 </TS>

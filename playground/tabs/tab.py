@@ -84,12 +84,14 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         for deck in self.decks:
             deck.enlarge.toggled.connect(session.player.wake)
         # A text box or a slider that has the focus keeps these keys for itself.
-        self._keys: dict[int, Callable[[], object]] = {
+        self._transport_keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Left: self.transport.step_back,
             Qt.Key.Key_Right: self.transport.step_forward,
             Qt.Key.Key_Home: self.transport.rewind,
             Qt.Key.Key_End: self._to_end,
             Qt.Key.Key_Space: session.toggle_play,
+        }
+        self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_BracketLeft: partial(self._select_next, -1),
             Qt.Key.Key_BracketRight: partial(self._select_next, 1),
             Qt.Key.Key_Escape: self.setFocus,
@@ -200,7 +202,8 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         self.redrawn.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if action := self._keys.get(event.key()):
+        keys = self._keys | (self._transport_keys if self.transport.isEnabled() else {})
+        if action := keys.get(event.key()):
             action()
         else:
             super().keyPressEvent(event)

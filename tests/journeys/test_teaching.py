@@ -175,6 +175,29 @@ def test_a_student_is_told_when_the_work_cannot_be_kept(open_app):
     assert "could not be kept" in press(user, tutor.panel.leave, "Cancel")[0] and tutor.attempt
 
 
+def test_focus_and_reasons_are_written_in_the_editor(open_app, tmp_path):
+    user, path = open_app("regression", "three_points"), tmp_path / "own.toml"
+    editor = add_step(user, "How many points?", "Type a number")
+    write(editor.title, "Counting")
+    write(editor.goal_page.value, "3")
+    write(editor.goal_page.slips, "2 // One is higher up.")
+    user.click(editor.goal_page.answer_first, (10, 10))
+    user.click(editor.switcher.buttons[2])
+    page = editor.focus_page
+    user.click(page.narrows, (10, 10))
+    for ticks in (page.readouts, page.marks):
+        ticks.setCurrentRow(0)
+        QTest.keyClick(ticks, Key.Key_Space)
+    press(user, editor.save, path)
+    (step,) = read_lesson(path).steps
+    assert (step.only.readouts, step.only.marks) == (["Train loss"], ["prediction"])
+    user.click(editor.preview)
+    panel = user.window.tutor.panel
+    assert step.answer_first and list(user.readouts) == ["Train loss"]
+    user.type_into(panel.box, "2")
+    assert panel.verdict.text() == "✗ One is higher up."
+
+
 def test_steps_are_updated_reordered_deleted_previewed_and_opened_again(open_app, tmp_path):
     user, path = open_app("regression", "sine", solver="exact"), tmp_path / "talk.toml"
     add_step(user, "One")

@@ -7,6 +7,7 @@ from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.names import on_screen
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.text import number, tr
@@ -55,7 +56,7 @@ class GroupsPanel(Panel[WeightedState, WeightedSettings]):
                 self.bars[split].show_bars(
                     _bars(found[split], on_screen(state.data).group_names), reach
                 )
-        self.objective.setVisible(self.objective.applies())
+        self.objective.setVisible(self.objective.applies() and shows(self.session, "tools"))
         self.objective.refresh()
         self.caption.setText(tr("Estimated on a sample.") if is_estimate else "")
 

@@ -18,12 +18,13 @@ from engine.steppers.text.settings import TextSettings
 from engine.words import phrase
 from playground.names import on_screen, own_name, worded
 from playground.pace import PAGE
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.trainer.splits import SPLIT_NAMES
 from playground.text import number, tr
 from playground.theme import look, px
-from playground.widgets.basics import Dropdown, button, column
+from playground.widgets.basics import Dropdown, button, column, holder, row
 from playground.widgets.live_table import Entry, LiveTable
 
 
@@ -55,8 +56,8 @@ class StringsPanel(Panel[TextState, TextSettings]):
         self.new_class.setFixedWidth(px(100))
         self.add = button(tr("Add"), self._add, "plus", tr("Add this string for training."))
         self.remove = button("", self._remove, "delete-outline", tr("Remove the selected strings"))
-        for each in (self.box, self.new_class, self.add, self.remove):
-            self.tools.addWidget(each)
+        self.tools.addWidget(tools := holder(row(self.box, self.new_class, self.add, self.remove)))
+        tools.setVisible(shows(session, "tools"))
         self.caption.setText(tr("Click a string to try it. Double-click to edit."))
         self._drawn: Any = None
 

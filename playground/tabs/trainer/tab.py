@@ -140,6 +140,8 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
             text = tr(
                 "From “{name}” (dashed) to this one: {what}.", name=dashed.name, what=difference
             )
+        elif run.timeline.end:  # the advice has been passed over
+            return None
         else:
             text = tr(
                 "Kept as “{name}”. Change one thing: the data, start and batch order stay the "

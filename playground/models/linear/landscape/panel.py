@@ -22,6 +22,7 @@ from playground.models.linear.landscape.relief import Relief
 from playground.models.linear.landscape.selection import RACE
 from playground.models.linear.landscape.trail import Trail
 from playground.models.linear.references import solved_fits
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.plots.plot import Move, padded
 from playground.plots.points import Points
@@ -30,7 +31,7 @@ from playground.plots.symbols import Style
 from playground.session import Session
 from playground.text import number, tr
 from playground.theme import look, px, tint
-from playground.widgets.basics import Dropdown, LiveLabel, button, column, row
+from playground.widgets.basics import Dropdown, LiveLabel, button, column, holder, row
 from playground.widgets.readouts import Key, Legend
 from playground.widgets.slider import TextBox
 
@@ -75,7 +76,9 @@ class LandscapePanel(Panel[WeightedState, LinearSettings]):
         controls.addWidget(
             button("", self._reframe, "fit-to-screen-outline", tr("Fit the view to the path."))
         )
-        self.setLayout(column(self.legend, (self.plot, 1), self.note, controls, gap=1))
+        footer = holder(column(self.note, controls, gap=1))
+        self.setLayout(column(self.legend, (self.plot, 1), footer, gap=1))
+        footer.setVisible(shows(session, "tools"))
         self.plot.grabbers.append(self._grab)
         self.plot.clicked.connect(self._place)
         self._chosen: tuple[int, ...] = ()

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QShowEvent
 
 from engine.maths.basics import Floats
 from engine.maths.optimizers import OPTIMIZERS
@@ -26,8 +26,8 @@ from playground.tabs.descent.loss import takes_steps
 from playground.tabs.descent.update_steps import update_steps
 from playground.text import number, tr
 from playground.theme import SMALL, look, px
-from playground.widgets.basics import button, row, scrolling
-from playground.widgets.canvas import Canvas, write
+from playground.widgets.basics import LiveLabel, button, column, row
+from playground.widgets.canvas import RIGHT, Canvas, write
 from playground.widgets.slider import ValueSlider
 from playground.widgets.study_bar import Slices, StudyBar
 
@@ -42,25 +42,48 @@ class Standing(NamedTuple):
     working: str
 
 
-class Standings(Canvas):
+class Standings(Canvas[tuple[Standing, ...]]):
+    """A line for each runner. A click, or Up and Down, chooses the one that is written out."""
+
+    chosen = Signal()
+
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumHeight(len(ENTRANTS) * px(26))
+        self.current = 0
+        self.setFixedWidth(px(210))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Each optimizer's loss, rule and next update"))
+        self.setToolTip(tr("Click an optimizer to see its rule and its next update."))
+
+    def place(self, index: int) -> QRectF:
+        pitch = min(self.height() / len(ENTRANTS), px(34))
+        return QRectF(0, index * pitch, self.width(), pitch)
 
     def draw(self, painter: QPainter) -> None:
-        pitch, line, left = min(self.height() / len(ENTRANTS), px(44)), px(13), px(112)
-        for index, (name, loss, rule, working) in enumerate(self.content):
-            top = index * pitch + (pitch - 2 * line) / 2
-            if not index % 2:
-                painter.fillRect(QRectF(0, index * pitch, self.width(), pitch), look().field)
-            draw_symbol(painter, QPointF(px(9), top + line), Style(runner_colour(index), size=9))
-            slot = QRectF(px(19), top, left - px(22), line)
-            write(painter, slot, name, size=SMALL, bold=True)
-            write(painter, slot.translated(0, line), loss, colour=look().muted, size=SMALL)
-            slot = QRectF(left, top, self.width() - left, line)
-            write(painter, slot, rule, colour=look().muted, size=SMALL)
-            write(painter, slot.translated(0, line), working, size=SMALL)
+        for index, standing in enumerate(self.content):
+            place = self.place(index)
+            if index == self.current:
+                painter.fillRect(place, look().accent_soft)
+            dot = QPointF(px(10), place.center().y())
+            draw_symbol(painter, dot, Style(runner_colour(index), size=9))
+            slot = place.adjusted(px(22), 0, -px(6), 0)
+            write(painter, slot, standing.name, size=SMALL, bold=True)
+            write(painter, slot, standing.loss, RIGHT, look().muted, SMALL)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._choose(int(event.position().y() // self.place(0).height()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._choose(self.current + (1 if event.key() == Qt.Key.Key_Down else -1))
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, index: int) -> None:
+        if index in range(len(self.content)):
+            self.current = index
+            self.update()
+            self.chosen.emit()
 
 
 class RacePanel(Panel[WeightedState, LinearSettings]):
@@ -88,7 +111,11 @@ class RacePanel(Panel[WeightedState, LinearSettings]):
         self.slider.chosen.connect(self._seek)
         for widget in (self.bar, self.slider, self.go):
             self.tools.addWidget(widget)
-        self.setLayout(row((self.plot, 1), (scrolling(self.standings), 2), gap=4))
+        self.rule, self.working = LiveLabel("muted"), LiveLabel()
+        self.standings.chosen.connect(self._write_out)
+        self.setLayout(
+            column((row((self.plot, 1), self.standings), 1), self.rule, self.working, gap=2)
+        )
         self.step = RACE_LENGTH
         self._began: float | None = None  # on the player's clock, when the race was at step 0
         self._runners: tuple[Runner, ...] = ()
@@ -134,7 +161,14 @@ class RacePanel(Panel[WeightedState, LinearSettings]):
         self.caption.setText(caption + (" " + tr("(on a sample of the rows)")) * is_sampled)
         fitting = [each for each in self._runners if each.path.shape[1] == len(state.weights)]
         self.standings.show_content(tuple(self._standing(runner, place) for runner in fitting))
+        self._write_out()
         self._draw_losses()
+
+    def _write_out(self) -> None:
+        standings = self.standings.content
+        name, _, rule, working = standings[self.standings.current] if standings else [""] * 4
+        self.rule.setText(name and f"{name}   {rule}")
+        self.working.setText(working)
 
     def _race(self) -> Slices:
         return race(*self._start)

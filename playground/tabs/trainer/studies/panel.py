@@ -8,6 +8,7 @@ from engine.steppers.trainer.state import TrainerState
 from engine.studies.sweeps import swept_key
 from engine.studies.tables import STUDY_TABLES
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.trainer.studies.curves import AmountView, SweepView
@@ -59,7 +60,9 @@ class StudiesPanel(Panel[TrainerState, TrainerSettings]):
         )
         side = scrolling(options)
         side.setFixedWidth(px(216))
+        self._has_tools = shows(session, "tools")
         self.setLayout(row(side, (self._stack, 1), gap=12))
+        side.setVisible(self._has_tools)
 
     @property
     def figure(self) -> QStackedWidget:
@@ -90,10 +93,10 @@ class StudiesPanel(Panel[TrainerState, TrainerSettings]):
         self._stack.setCurrentWidget(self.obstacle if self.bar.problem else view)
         for each in self._views.values():
             if each.tool:
-                each.tool.setVisible(each is view)
+                each.tool.setVisible(each is view and self._has_tools)
         view.follow(state, result)
         self.export.setEnabled(result is not None)
-        self.caption.setText("" if result is None else view.caption())
+        self.caption.setText(view.caption() if result is not None and self._has_tools else "")
 
     def _study(self) -> Slices:
         state = self.session.state
