@@ -3,6 +3,7 @@
 They are for the eye alone: settings, formulas, reports and exports keep the data's own.
 """
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -74,3 +75,8 @@ def feature_names(design: Design) -> tuple[str, ...]:
 def coordinate(data: Dataset | None, column: int, value: float, digits: int = 4) -> str:
     """Of a point or a mean. A mean of dates is a date, but one of indicators is a share."""
     return data.shown(column, value) if data and data.is_date(column) else number(value, digits)
+
+
+def is_indicator(feature_name: str) -> bool:
+    """As in sex = female. A typed feature has its own brackets around that."""
+    return " = " in re.sub(r"\[.*?\]", "", feature_name)

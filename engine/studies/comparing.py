@@ -1,5 +1,6 @@
 """Several models, trained and scored on the same folds."""
 
+import sys
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from time import perf_counter, thread_time
@@ -215,14 +216,15 @@ def _entered(
         work = _tested(entrant, holding_out(data, folds == fold))
         while True:
             yield standing
-            began = thread_time()
+            began, modules = thread_time(), len(sys.modules)
             try:
                 share = round(next(work), 2)
             except StopIteration as end:
                 state, score, halfway = end.value
                 break
             finally:
-                seconds += thread_time() - began
+                if len(sys.modules) == modules:  # loading a library is no part of training
+                    seconds += thread_time() - began
             if share > standing.underway:
                 standing = replace(standing, underway=share)
         if places is not None and not fold:

@@ -102,6 +102,7 @@ def long_table(folder):
         yield stall(f"comparing {LONG:,} rows", window, partial(opening, window, "Compare"))
         seconds = best_time(lambda: window.session.experiment.predict(path), 1)
         yield Row(f"reading and predicting {LONG:,} rows", seconds, "s")
+        yield stall("opening Predict", window, partial(opening, window, "Predict"))
         yield stall(f"predicting {LONG:,} rows", window, partial(opening, window, "Predict", path))
 
 

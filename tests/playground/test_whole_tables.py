@@ -14,6 +14,7 @@ from engine.data import converting
 from engine.lessons.files import course, read_lesson
 from engine.progress import tell
 from engine.studies import comparing
+from playground.tabs.descent.formulas import FormulaBox
 from playground.theme import SMALL, font
 from playground.widgets.matrix import Matrix
 from tests.passengers import passengers, without_complete_rows
@@ -171,3 +172,12 @@ def test_cancelling_a_long_column_of_timestamps_takes_the_choice_back(
     dialog.picker.toggle(2)
     user.click(dialog.use)
     assert user.state.data.columns == ("fare", "pclass", "booked")
+
+
+def test_a_formula_with_a_category_gets_its_thumbnail_and_its_name(open_app):
+    data = load_dataset(passengers(), "classes", columns=["fare", "sex"], target="survived")
+    user = open_app("classifier", data, model="linear")
+    box = user.tab.findChild(FormulaBox)
+    user.type_into(box.box, "[sex = female]*fare")
+    assert not box.tiles[0].icon().isNull()
+    assert "= [sex = female]*fare" in user.open_panel("Working").sheet.text()

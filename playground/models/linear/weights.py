@@ -17,7 +17,7 @@ from engine.steppers.descent.units import unit_title
 from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
-from playground.names import feature_names, on_screen
+from playground.names import feature_names, is_indicator, on_screen
 from playground.pace import BESIDE
 from playground.panels.panel import Panel
 from playground.selection import Slot
@@ -36,8 +36,8 @@ _MOST_TERMS = 7
 
 
 def _as_factor(name: str) -> str:
-    if " = " in name:
-        return f"[{name}]"  # an indicator
+    if is_indicator(name):
+        return f"[{name}]"
     return f"({name})" if re.search(r"[-+]", re.sub(r"\(.*?\)", "", name)) else name
 
 

@@ -25,14 +25,14 @@ from playground.widgets.basics import button, column, label
 def _icon(text: str, data: Dataset) -> QIcon:
     """The formula over the ranges of its first two columns, with the others at their means."""
     try:
-        term = parse(text, data.columns)
+        term = parse(text, data.columns, [kind.categories for kind in data.kinds])
     except Mistake:
         return QIcon()
     columns, grid = list(term.columns[:2]), Grid(0, 1, 0, 1, SIDE, SIDE)
     shares: Floats = grid.points if len(columns) == 2 else grid.x[:, None]
     x, (low, high) = np.tile(data.centre, (len(shares), 1)), data.bounds[columns].T
     x[:, columns] = low + shares * (high - low)
-    values = term(x)
+    values = term(data.snapped(x))
     known = values[~np.isnan(values)]
     return feature_icon(np.nan_to_num(values - known.mean())) if len(known) else QIcon()
 

@@ -1,8 +1,9 @@
 """The choice of models and folds, the table, and adopting a model."""
 
-from collections.abc import Hashable, Iterator
+import math
+from collections.abc import Hashable, Iterable, Iterator
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.settings import Effect, controls
@@ -22,7 +23,7 @@ from playground.tabs.trainer.kept import bring_back
 from playground.tabs.trainer.studies.sketch import Sketch, shown_columns
 from playground.tabs.trainer.studies.view import dropdown_for
 from playground.text import tr
-from playground.theme import px
+from playground.theme import BODY, font, look, px
 from playground.widgets.basics import LiveLabel, button, column, label, row
 from playground.widgets.csv_button import csv_button
 from playground.widgets.live_table import LiveTable
@@ -30,6 +31,12 @@ from playground.widgets.study_bar import StudyBar
 
 _MOST_REMEMBERED = 100
 _FOOTER = 60  # for a verdict of two lines, and the note
+
+
+def _width_for(texts: Iterable[str]) -> int:
+    """Of a table's column, before zooming."""
+    widest = max(map(QFontMetrics(font(BODY)).horizontalAdvance, texts)) / look().zoom
+    return math.ceil(widest) + 11
 
 
 class _Memory:
@@ -75,9 +82,11 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self._entered: dict[Hashable, Entrant] = {}
         self._names: dict[str, str] = {}
         self._sketch: Sketch | None = None
+        self._widths: dict[str, int] = {}
         self._are_kept = False
         self._asked: object = None
         self._shown: object = None
+        self._tabled: object = None
 
     def redraw(self, state: TrainerState | Blocked[TrainerSettings]) -> None:
         settings, kept = state.settings, self.session.experiment.kept
@@ -98,12 +107,16 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.note.setText("" if result is None else self._method(result))
         if result is None or self._sketch is None:
             self.tiles.show_content(())
+            self._tabled = None
             return
         pairs = zip(self._entered, result.standings, strict=True)
         self._memory.rows |= {key: each for key, each in pairs if result.is_finished(each)}
         self.tiles.show_comparison(result, list(self._names.values()), self._sketch)
-        self._fill_table(result)
-        self._fit_tiles()
+        figures = self._asked, [(each.scores, each.reason) for each in result.standings]
+        if self._tabled != figures:  # progress within a fold changes no cell
+            self._tabled = figures
+            self._fill_table(result)
+            self._fit_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_tiles()
@@ -164,11 +177,20 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         return tr("{rows:,} rows, without the test set. Baseline: their mean.", rows=rows)
 
     def _fill_table(self, result: Comparison) -> None:
-        folds, is_accuracy = len(result.sizes), result.metric == "accuracy"
-        if self.table.model().columnCount() != folds + 3:
-            mean = tr("Accuracy ± spread") if is_accuracy else tr("MSE ± spread")
-            scores = {str(fold + 1): 41 if is_accuracy else 50 for fold in range(folds)}
-            widths = {tr("Model"): 0, mean: 124 if is_accuracy else 108, **scores, tr("Time"): 52}
+        standings = result.baseline, *result.standings  # first, so that it never scrolls away
+        rows = [table_row(result, each, self._name(each)) for each in standings]
+        scored = [cells for cells, each in zip(rows, standings, strict=True) if not each.reason]
+        folds = len(result.sizes)
+        mean = tr("Accuracy ± spread") if result.metric == "accuracy" else tr("MSE ± spread")
+        score = _width_for(["00.00", *(cell.text for cells in scored for cell in cells[2:-1])])
+        widths = {
+            tr("Model"): 0,
+            mean: _width_for([mean + "  ", *(cells[1].text for cells in scored)]),
+            **{str(fold + 1): score for fold in range(folds)},
+            tr("Time"): 52,
+        }
+        if self._widths != widths:
+            self._widths = widths
             old, self.table = (
                 self.table,
                 LiveTable(tr("Each model's score on each fold"), widths, ()),
@@ -180,8 +202,6 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
             self._body.replaceWidget(old, self.table)
             old.hide()
             old.deleteLater()
-        standings = result.baseline, *result.standings  # first, so that it never scrolls away
-        rows = [table_row(result, each, self._name(each)) for each in standings]
         self.table.show_rows(len(rows), rows.__getitem__)
         self.table.clearSpans()
         for index, each in enumerate(standings):

@@ -66,7 +66,7 @@ class Sketches(Picker[Entry]):
     def draw(self, painter: QPainter) -> None:
         if not self.content:
             return
-        frames, caption = self._frames(), self._grid(self.width(), self.height())[2]
+        frames = self._frames()
         _draw_folds(painter, frames[0], self._folds, self._rounds_done)
         for entry, frame in zip(self.content, frames[1:], strict=True):
             _draw_model(painter, frame, entry.standing, entry.sketch)
@@ -75,7 +75,7 @@ class Sketches(Picker[Entry]):
             painter.drawRect(frame.adjusted(0.5, 1, -0.5, -0.5))
         for name, frame in zip(self._names(), frames, strict=True):
             below = QRectF(frame.x() - 1, frame.bottom() + 1, frame.width() + 2, px(_LINE))
-            for line in _lines(name, below.width()) if caption > 2 * px(_LINE) else [name]:
+            for line in _lines(name, frame.width()):
                 write(painter, below, line, CENTRE, look().muted, SMALL)
                 below.translate(0, px(_LINE))
 
@@ -148,7 +148,7 @@ def _draw_model(painter: QPainter, tile: QRectF, standing: Standing, sketch: Ske
         painter.setPen(pen(look().accent, 1.5))
         painter.drawPolyline(_polygon(tile, np.linspace(0, 1, len(heights)), heights))
     else:
-        shades = np.array([ramp(colour, 2, 0.4)[1] for colour in look().classes])
+        shades = np.array([ramp(look().class_colour(at), 2, 0.4)[1] for at in range(len(answers))])
         pixels = shades[answers.argmax(axis=0)].reshape(sketch.grid.rows, -1)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(tile, argb_image(pixels))

@@ -11,7 +11,7 @@ from engine.data.kinds import NUMBER
 from engine.maths.basics import Flags, Floats, subscript
 from engine.maths.features import Code, Indicator, Monomial, expand
 from engine.steppers.trainer.state import TrainerState
-from playground.names import cell_text, feature_names, on_screen
+from playground.names import cell_text, feature_names, is_indicator, on_screen
 from playground.tabs.trainer.working.encoding import encoding_lines
 from playground.text import factor, number, tr
 from playground.widgets.sheet import Step
@@ -111,7 +111,7 @@ def feature_steps(out: Writer[TrainerState]) -> Iterator[Step]:
     def cell(at: int) -> str:
         return cell_text(data, at, x[at], out.digits)
 
-    names = [f"[{name}]" if " = " in name else name for name in feature_names(design)]
+    names = [f"[{name}]" if is_indicator(name) else name for name in feature_names(design)]
     lines = [f"{indexed('φ', j)} = {names[j]}\t= {value(j)}" for j in shown]
     numbers = (c for c in listed(data.width) if data.kind(c) == NUMBER)
     given = [
