@@ -13,6 +13,7 @@ from engine.api import Dataset, Experiment, Problem, Stroke
 from engine.maths import svm
 from engine.maths.kernels import KERNELS, Kernel
 from engine.maths.svm_fast import Gram, Solver
+from engine.models.svm import lifting
 from engine.models.svm.lifting import height, separating_plane
 from engine.steppers.stepper import Blocked, State, Status
 from engine.steppers.trainer.diagnosis import diagnose, unblocking
@@ -239,3 +240,9 @@ def test_a_large_gamma_overfits_in_the_sweep_and_varies_more():
         for gamma in (0.1, 30)
     )
     assert jagged.variance > smooth.variance
+
+
+def test_a_plane_that_cannot_separate_is_still_no_worse_than_chance():
+    design = Experiment("classifier", "xor", model="svm").state.design
+    plane, x = lifting.separating_plane(design, 0, "squares"), design.train_inputs
+    assert np.mean(plane.scores(x, lifting.height("squares", x)) * design.y[0] > 0) >= 0.5

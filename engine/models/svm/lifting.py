@@ -14,7 +14,7 @@ from engine.maths.svm_fast import Gram, Solver
 from engine.models.svm.state import SvmDesign
 from engine.randomness import fixed_sample
 
-_FITTED_POINTS, _MOST_PAIRS, _C = 300, 300, 3.0
+_FITTED_POINTS, _MOST_PAIRS, _C = 300, 2000, 3.0
 
 
 def height(kind: str, inputs: Floats) -> Floats:
