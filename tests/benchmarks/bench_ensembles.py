@@ -1,22 +1,14 @@
 """The forest and boosting against scikit-learn on one thread, and in the window."""
 
-import time
-
 import numpy as np
 
 from engine.api import Dataset, Experiment
 from tests.benchmarks.hand import slider_rate
-from tests.benchmarks.harness import Row, frame_rate, window_on
+from tests.benchmarks.harness import Row, cpu_time, frame_rate, window_on
 from tests.ensemble_scores import TWINS
 
 # Both grow so many trees on 100,000 rows. Our preparation then weighs more than in a full run.
 FEW_TREES = {"forest": 2, "adaboost": 5, "boosting": 3}
-
-
-def cpu_time(work):
-    began = time.process_time()
-    work()
-    return time.process_time() - began
 
 
 def against_scikit_learn(tab, model, rows):

@@ -1,7 +1,5 @@
 """The support vector machine, naive Bayes and the discriminants."""
 
-import time
-
 import numpy as np
 from sklearn.datasets import make_classification
 from sklearn.svm import SVC
@@ -9,13 +7,7 @@ from sklearn.svm import SVC
 from engine.api import Dataset, Experiment
 from engine.studies.refitting import fitted
 from tests.benchmarks.hand import slider_rate
-from tests.benchmarks.harness import Row, frame_rate, window_on
-
-
-def cpu_time(work):
-    began = time.process_time()
-    work()
-    return time.process_time() - began
+from tests.benchmarks.harness import Row, cpu_time, frame_rate, window_on
 
 
 def table(width, classes):

@@ -1,4 +1,3 @@
-import time
 from functools import partial
 
 import numpy as np
@@ -7,13 +6,7 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from engine.api import Dataset, Experiment
 from playground.models.tree.focus import choose
 from tests.benchmarks.hand import drag_rate, slider_rate
-from tests.benchmarks.harness import Row, frame_rate, window_on
-
-
-def cpu_time(work):
-    began = time.process_time()
-    work()
-    return time.process_time() - began
+from tests.benchmarks.harness import Row, cpu_time, frame_rate, window_on
 
 
 def against_scikit_learn(rows, criterion, depth):

@@ -36,6 +36,12 @@ def best_time(work, repeats=3):
     return min(times)
 
 
+def cpu_time(work):
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
 def spin(seconds):
     """Lets the real event loop run."""
     loop = QEventLoop()
