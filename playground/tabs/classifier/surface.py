@@ -99,7 +99,8 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
             *(self._shade(state, part) if shows(self.session, "prediction") else ()),
         ]
         self.legend.show_keys(self._in_sight.keys(keys, state.design))
-        self.readouts.show_readouts([*_readouts(found), *self.overlay.readouts(state)])
+        *usual, zero_one = _readouts(found)  # a short card drops the last, which says least
+        self.readouts.show_readouts([*usual, *self.overlay.readouts(state), zero_one])
         # That the picture is only a slice must stay readable, if need be on a line of its own.
         self.caption.setMinimumWidth(px(_SLICE_CAPTION) if data.width > 2 else 0)
         self.caption.setText(_caption(found) if part is None else self.overlay.part_title(state))
