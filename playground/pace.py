@@ -27,8 +27,8 @@ class Pace:
 
     def is_due_for(self, state: State, is_dragged_elsewhere: bool) -> bool:
         drawn, player = self._state, self._player
-        is_early = player.clock() - self._drawn_at < (self._frames - 0.5) * FRAME_MS / 1000
-        is_news = drawn is not None and drawn is not state and drawn.data is state.data
+        is_early = 0 <= player.clock() - self._drawn_at < (self._frames - 0.5) * FRAME_MS / 1000
+        is_news = drawn is not None and drawn is not state and len(drawn.data) == len(state.data)
         if self._frames > 1 and is_dragged_elsewhere and is_early and is_news:
             player.wake()
             return False

@@ -4,10 +4,12 @@ import threading
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from engine.api import Experiment
+from engine.api import Experiment, Workspace, open_workspace, save_workspace
 from engine.progress import tell
 from engine.words import Message
 from engine.workspace.timeline import Timeline
@@ -102,6 +104,34 @@ def test_the_newest_value_wins_and_the_wait_is_said(open_app, qtbot, gate, is_re
     depths = [str(edit.settings["max_depth"]) for edit in user.session.timeline.edits]
     assert depths[-1] == last and set(depths) <= {first, last}
     assert "Not caught up" not in user.status
+
+
+def test_a_held_key_is_a_drag(open_app, gate):
+    user = grown(open_app)
+    before, track = user.state, Hand(user, "max_depth").slider.track
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 4:
+        repeat = QKeyEvent(kind, Qt.Key.Key_Left, Qt.KeyboardModifier.NoModifier, autorep=True)
+        QApplication.sendEvent(track, repeat)
+    assert user.state is before
+    gate.set()
+    QTest.keyRelease(track, Qt.Key.Key_Left)
+    assert user.state.settings.max_depth == 13 and not user.session.in_gesture
+
+
+def test_a_drag_is_saved_and_opens_with_its_history(open_app, tmp_path):
+    user = grown(open_app, "boosting")
+    hand = Hand(user, "trees")
+    hand.move(0.1, 0.6)
+    hand.release()
+    user.session.step(3)
+    user.wait()
+    run = user.session.experiment
+    save_workspace(Workspace({run.tab: run}, run.tab), tmp_path / "run.mlplay")
+    opened = open_workspace(tmp_path / "run.mlplay").experiment
+    assert opened.report() == run.report() and run.state.rounds > 6
+    for each in (opened, run):
+        each.seek(7)
+    assert opened.report() == run.report()
 
 
 def test_a_rewind_during_an_errand_is_not_undone_by_it(open_app, qtbot, gate):
