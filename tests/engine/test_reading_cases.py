@@ -199,6 +199,19 @@ def test_orange_declares_its_flags_values_and_gaps():
     assert (data.columns, data.target, len(data)) == (("a", "b"), "k", 3)
 
 
+@pytest.mark.parametrize("word", [" Total", " subtotal", " 汇总", "小计"])
+def test_a_spreadsheets_subtotals_are_left_out_with_a_note(word):
+    groups = "".join(f"{name},1,2\n{name},3,4\n{name}{word},4,6\n" for name in ("Mint", "Sage"))
+    table = read(f"herb,a,b\n{groups}Grand Total,8,12\n")
+    assert cells(table)["herb"] == ["Mint", "Mint", "Sage", "Sage"]
+    assert table.left_out == 3 and f"Mint{word}" in " ".join(map(str, table.notes))
+
+
+def test_a_class_that_only_ends_like_a_subtotal_is_data():
+    rows = "Tea,1,2\nFresh Total,3,4\nFresh,5,6\nFresh Total,7,9\nTea,2,2\n" * 3
+    assert len(read("brand,a,b\n" + rows)) == 15
+
+
 def test_merged_cells_fill_down_wherever_the_table_starts():
     book = openpyxl.Workbook()
     for at, row in enumerate([["Study"], ["k", "a"], ["p", 1], [None, 2], ["q", 3], [None, 4]], 3):

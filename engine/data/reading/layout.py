@@ -30,6 +30,7 @@ class Layout:
     is_declared: bool = False  # by a format that has no totals, and lets a row end early
     left_out: list[tuple[int, str]] = field(default_factory=list)  # each line and its text
     notes: list[Message] = field(default_factory=list)
+    has_subtotals: bool = False  # perhaps; if not, no row need be searched
 
     def rows(self, text: Iterable[str]) -> Iterator[Row]:
         return self.dialect.rows(text, self.first_line, self.kinds.width)
@@ -50,6 +51,8 @@ def find_layout(text: list[str], reading: Reading, quoted: bool = True) -> Layou
         raise Problem("There is a header, but no rows below it.")
     height = sum(piece.count("\n") for piece in text) - layout.first_line + 1
     check_shape(height, layout.kinds.width)
+    words = () if layout.is_declared else ("otal", "汇总", "计")
+    layout.has_subtotals = any(word in piece for piece in text for word in words)
     numbers = (cells[at] for cells in rows for at, _ in layout.kinds.judged if at < len(cells))
     layout.decimal = reading.decimal or decimal_mark(numbers)
     if not separator and width > 1 and dialect.separator not in ",\t":

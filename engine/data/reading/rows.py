@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ Part = tuple[int, slice, NDArray[Any]]  # a column's place, some rows, and their
 Summary = Callable[[Floats], Any]
 _CELL, _ROW = "\x1f", "\x1e"  # no cell holds these, so the grid needs no quoting
 _LONGEST_FOOT = 30
+_SUBTOTAL = re.compile(r" ([Ss]ubt|[Tt])otal| ?(汇总|小计|合计)")
 _SUMMARIES: dict[str, Summary] = {
     r"(grand |sub)?totals?|totale|sum|summe|suma|somme|gesamt|合计|总计": np.nansum,
     r"mean|average|avg|mittelwert|durchschnitt|moyenne|promedio|平均[值分]?": np.nanmean,
@@ -72,11 +74,18 @@ def read_rows(rows: Iterable[Row], layout: Layout) -> Grid:
     kinds, width, header = layout.kinds, layout.kinds.width, layout.header
     text, lines = BytesIO(), array("q")
     short: dict[int, int] = {}  # the number of cells, by line; only the foot may have such rows
+    above, summed = list[str](), 0  # the last row, and where in `text` its group starts at most
     for line, last, cells in rows:
         if last > line:
             _check_quoting(line, last, cells, layout)
         if not (start := (row := _CELL.join(cells)).lstrip()):
             continue
+        if layout.has_subtotals and (at := _subtotal_place(cells, above)) is not None:
+            text.seek(summed)
+            earlier, summed, above = text.read(), text.tell(), []
+            if _adds_up_its_group(cells, at, earlier, layout):
+                layout.left_out.append((line, layout.dialect.separator.join(cells)))
+                continue
         if len(cells) != width or start[0] in "#%/" or cells == header:
             if len(cells) == 1 and RULE.fullmatch(row.strip()):
                 continue
@@ -89,6 +98,7 @@ def read_rows(rows: Iterable[Row], layout: Layout) -> Grid:
             row = _CELL.join(cells) + _CELL * (width - len(cells))
         text.write((row + _ROW).encode())
         lines.append(line)
+        above = cells
     if not lines:
         raise Problem(NO_ROWS)
     grid = Grid(text.getvalue(), np.array(lines), width)
@@ -98,6 +108,20 @@ def read_rows(rows: Iterable[Row], layout: Layout) -> Grid:
         cause = phrase("Line {line} is too short: it has {count} of the table's {width} cells.")
         raise Problem(cause, line=line, count=short[line], width=width)
     return grid
+
+
+def _subtotal_place(cells: list[str], above: list[str]) -> int | None:
+    """As a spreadsheet writes one: "Mint Total" just below the last "Mint"."""
+    for at, (cell, group) in enumerate(zip(cells, above, strict=False)):
+        if group and cell.startswith(group) and _SUBTOTAL.fullmatch(cell, len(group)):
+            return at
+    return None
+
+
+def _adds_up_its_group(cells: list[str], at: int, earlier: bytes, layout: Layout) -> bool:
+    rows = [row.split(_CELL) for row in earlier.decode().split(_ROW)[-2::-1]]
+    group = [*takewhile(lambda row: row[at] == rows[0][at], rows), cells + [""] * len(rows[0])]
+    return _sums_up(lambda place: [row[place] for row in group], layout, 1, np.nansum)
 
 
 def _check_quoting(line: int, last: int, cells: list[str], layout: Layout) -> None:
@@ -158,7 +182,7 @@ def _foot(grid: Grid, layout: Layout, short: dict[int, int]) -> list[tuple[int, 
         if (
             is_plain
             or found[sure + 1 :]
-            or (summary and _sums_up(grid, layout, len(found), summary))
+            or (summary and _sums_up(grid.written, layout, len(found), summary))
         ):
             sure = len(found)
     for line, text in found[sure:]:
@@ -172,13 +196,15 @@ def _summary_named(label: str) -> Summary | None:
     return next((_SUMMARIES[name] for name in _SUMMARIES if re.fullmatch(name, bare)), None)
 
 
-def _sums_up(grid: Grid, layout: Layout, back: int, summary: Summary) -> bool:
+def _sums_up(
+    written: Callable[[int], list[str]], layout: Layout, back: int, summary: Summary
+) -> bool:
     """Whether a row near the end holds this statistic of those above, to its own precision."""
-    agree = []
+    agree, least = [], 1 if summary is np.nansum else 2
     for at, _ in layout.kinds.judged[:5]:
-        cells = [split_unit(cell)[0] for cell in grid.written(at)]
+        cells = [split_unit(cell)[0] for cell in written(at)]
         values = np.array([number(cell, layout.decimal or ".") for cell in cells])
-        if np.isfinite(values[-back]) and np.isfinite(values[:-back]).sum() > 1:
+        if np.isfinite(values[-back]) and np.isfinite(values[:-back]).sum() >= least:
             decimals = len(cells[-back].partition(layout.decimal or ".")[2])
             with np.errstate(all="ignore"):
                 error = abs(summary(values[:-back]) - values[-back])
