@@ -6342,6 +6342,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>迭代 {count:,} · 第 {step:,} 步</translation>
     </message>
     <message>
+        <source>Each column is divided by its σ: {sigmas}</source>
+        <translation>每列先除以各自的 σ：{sigmas}</translation>
+    </message>
+    <message>
         <source>Converged</source>
         <translation>已收敛</translation>
     </message>
@@ -6356,6 +6360,14 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Move centroids</source>
         <translation>移动质心</translation>
+    </message>
+    <message>
+        <source>This step is from before you changed “{name}”.</source>
+        <translation>这一步在你修改“{name}”之前。</translation>
+    </message>
+    <message>
+        <source>Start again with the change</source>
+        <translation>带着修改重新开始</translation>
     </message>
     <message>
         <source>Use k = {k}</source>
@@ -9892,8 +9904,8 @@ both classes</source>
         <translation>高斯混合</translation>
     </message>
     <message>
-        <source>Gaussian {number} has no share in any point: it lies too far from them all.</source>
-        <translation>高斯成分 {number} 没有分到任何点：它离所有点都太远。</translation>
+        <source>Gaussian {number} has next to no share in any point: the others explain them better.</source>
+        <translation>高斯成分 {number} 几乎分不到任何点：其他成分解释得更好。</translation>
     </message>
     <message>
         <source>Gaussian {number} has collapsed on point {row:,}. Its variance would be 0 and the likelihood infinite; only a floor stops that.</source>
@@ -9988,8 +10000,8 @@ both classes</source>
         <translation>根据数据选取</translation>
     </message>
     <message>
-        <source>Finished, but {specks:,} of the {clusters:,} clusters each hold under 1% of the points. Raise the radius, or the least points.</source>
-        <translation>已完成，但 {clusters:,} 个簇中有 {specks:,} 个各自只含不到 1% 的点。请增大半径或最少点数。</translation>
+        <source>Finished, but {specks:,} of the {clusters:,} clusters each hold under 3% of the points. Try a larger radius.</source>
+        <translation>已完成，但 {clusters:,} 个簇中有 {specks:,} 个各自只含不到 3% 的点。试试更大的半径。</translation>
     </message>
     <message>
         <source>Finished: every core point has been expanded. Clusters: {clusters:,}. Noise points: {noise:,}.</source>
@@ -10080,20 +10092,20 @@ both classes</source>
         <translation>它开始一个新的簇。</translation>
     </message>
     <message>
-        <source>Expansion {turn:,}, of point {row:,}, reaches it.</source>
-        <translation>第 {turn:,} 次扩展（点 {row:,}）到达它。</translation>
+        <source>It joins when point {row:,} is expanded, in step {turn:,}.</source>
+        <translation>第 {turn:,} 步扩展点 {row:,} 时，它加入簇。</translation>
+    </message>
+    <message>
+        <source>It is expanded in step {turn:,}, and adds {rows}.</source>
+        <translation>它在第 {turn:,} 步被扩展，加入 {rows}。</translation>
+    </message>
+    <message>
+        <source>It is expanded in step {turn:,}, and finds nothing new.</source>
+        <translation>它在第 {turn:,} 步被扩展，没有发现新的点。</translation>
     </message>
     <message>
         <source>It is not expanded, so the cluster stops here.</source>
         <translation>它不会被扩展，所以簇到此为止。</translation>
-    </message>
-    <message>
-        <source>Its expansion, number {turn:,}, adds {rows}.</source>
-        <translation>它是第 {turn:,} 个被扩展的，加入了 {rows}。</translation>
-    </message>
-    <message>
-        <source>Its expansion, number {turn:,}, finds nothing new.</source>
-        <translation>它是第 {turn:,} 个被扩展的，没有发现新的点。</translation>
     </message>
     <message>
         <source>Cluster {number:,}</source>
@@ -10320,8 +10332,8 @@ both classes</source>
         <translation>p(x) = {total}，即各乘积之和</translation>
     </message>
     <message>
-        <source>M-step: weight and mean of Gaussian {number}</source>
-        <translation>M 步：高斯成分 {number} 的权重和均值</translation>
+        <source>Next M-step: weight and mean of Gaussian {number}</source>
+        <translation>下一个 M 步：高斯成分 {number} 的权重和均值</translation>
     </message>
     <message>
         <source>It has no share in any point, so it stays as it is.</source>
@@ -10352,6 +10364,10 @@ both classes</source>
         <translation>参数个数 m = {count:,}，BIC = {bic}</translation>
     </message>
     <message>
+        <source>A constant column raises ln L alike for every k, and adds no parameter.</source>
+        <translation>常数列对每个 k 的 ln L 抬高得一样多，也不增加参数。</translation>
+    </message>
+    <message>
         <source>Click a point or a mean.</source>
         <translation>点击一个点或一个均值。</translation>
     </message>
@@ -10370,6 +10386,10 @@ both classes</source>
     <message>
         <source>The silhouette favours round, separate clusters, and leaves noise out. The adjusted Rand index is 1 where the clusters are the known classes.</source>
         <translation>轮廓系数偏好圆形且彼此分开的簇，不计噪声点。簇与已知类别一致时，调整兰德指数为 1。</translation>
+    </message>
+    <message>
+        <source>The silhouette favours round clusters, right or not.</source>
+        <translation>轮廓系数偏爱圆形的簇，不论对错。</translation>
     </message>
     <message>
         <source>Silhouettes are of {count:,} rows. Click to use.</source>

@@ -131,6 +131,15 @@ def test_the_log_likelihood_never_falls_in_nearly_flat_data(seed):
     assert np.diff(run.timeline.series["log_likelihood"]).min() >= 0
 
 
+@pytest.mark.parametrize("shape", ["diagonal", "full"])  # a sphere is as wide in every column
+def test_a_constant_column_changes_neither_the_clusters_nor_the_choice_of_k(shape):
+    x = heaps(1, 30, 2)
+    runs = [on(each, "mixture", covariance=shape) for each in (x, np.insert(x, 1, 2, axis=1))]
+    plain, padded = ([each.bic for each in list(bic_by_k(run.state, 4))[-1][1]] for run in runs)
+    assert np.diff(padded) == pytest.approx(np.diff(plain), abs=1e-4)  # as close as EM converges
+    assert finished(runs[0])["sizes"] == finished(runs[1])["sizes"]
+
+
 def test_a_collapse_is_explained():
     report = finished(on([0, 1, 2, 3, 50], "mixture", k=2))
     assert report["collapsed"] == 1
@@ -153,7 +162,7 @@ def test_a_wild_outlier_leaves_the_other_clusters_alone(k):
 def test_a_mean_far_from_every_point_is_explained_or_refused():
     run = Experiment("kmeans", model="mixture")
     run.set_state(means=[[0, 0], [1, 1], [1e6, 0]])
-    assert "Gaussian 3 has no share" in finished(run)["notes"][0]
+    assert "Gaussian 3 has next to no share" in finished(run)["notes"][0]
     run = on([0, 1e-90, 3e-90], "mixture", k=1)
     run.set_state(means=[[1e100]])
     with pytest.raises(Problem, match="too far"):

@@ -178,9 +178,26 @@ def test_another_method_that_misses_the_shapes_offers_all_four(open_app, model):
 
 
 def test_a_flood_that_ends_in_specks_says_so(open_app):
-    user = open_app("kmeans", "blobs", model="dbscan", radius=0.08, min_points=2)
+    user = open_app("kmeans", "rings", model="dbscan", radius=0.3)
     run_out(user)
-    assert "each hold under 1% of the points" in user.status
+    assert "each hold under 3% of the points" in user.status
+
+
+@pytest.mark.parametrize("model", ["dbscan", "hierarchical"])
+def test_working_names_the_deviations_that_standardizing_divides_by(open_app, model):
+    user = open_app("kmeans", "five_points", model=model, standardize=True)
+    first = user.open_panel("Working").sheet.content[0]
+    assert "Each column is divided by its σ: 5.455" in first.lines
+
+
+def test_stepping_back_past_a_new_radius_says_so_and_offers_to_keep_it(open_app):
+    user = open_app("kmeans", "eight_points")
+    run_out(user)
+    user.set("radius", "4")
+    user.press(Qt.Key.Key_Left)
+    assert user.state.settings.radius == 1 and "before you changed “Radius ε”" in user.status
+    user.click(user.tab.status.mend)
+    assert (user.state.settings.radius, user.state.step) == (4, 0)
 
 
 def test_all_four_are_shown_and_a_key_uses_one(open_app):

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.data.dataset import Dataset
 from engine.maths.basics import Floats, Ints
-from engine.maths.dbscan_fast import Flood, Surroundings, flood
+from engine.maths.dbscan_fast import Surroundings, flood
 from engine.progress import tell
 from engine.randomness import fixed_sample
 from engine.steppers.kmeans.state import scaled, space_of
@@ -20,7 +20,7 @@ _MOST_WIDE_ROWS, _NARROW = 30_000, 12
 _CROWDED_SHARE = 0.9
 _FACTORS, _USUAL_FACTOR = np.linspace(0.8, 2.2, 15), 1.6
 _MOST_SEARCHED_ROWS = 1_500
-_LEAST_SHARE = 0.03  # of the points, for a cluster to count in the search
+_LEAST_SHARE = 0.03  # of the points, for a cluster to count
 _EPSILON = np.finfo(float).eps
 
 
@@ -36,8 +36,8 @@ class Plan:
 
     @cached_property
     def specks(self) -> int:
-        """How many clusters hold under 1% of the points."""
-        return int((100 * np.bincount(self.labels + 1)[1:] < len(self.labels)).sum())
+        """How many clusters are too small to count."""
+        return int(self.labels.max()) + 1 - _large_clusters(self.labels)
 
 
 @lru_cache(maxsize=2)
@@ -120,12 +120,12 @@ def _steadiest(near: Surroundings, radii: Floats, min_points: int) -> float | No
     pairs = near.pairs(radii[-1])
     lengths = np.linalg.norm(near.x[pairs[0]] - near.x[pairs[1]], axis=1)
     counts = [
-        _large_clusters(flood(len(near.x), pairs[:, lengths <= r], min_points)) for r in radii
+        _large_clusters(flood(len(near.x), pairs[:, lengths <= r], min_points).labels)
+        for r in radii
     ]
     runs = [list(run) for count, run in groupby(range(len(radii)), counts.__getitem__) if count > 1]
     return float(radii[max(reversed(runs), key=len)].mean()) if runs else None
 
 
-def _large_clusters(found: Flood) -> int:
-    sizes = np.bincount(found.labels + 1)[1:]
-    return int((sizes >= _LEAST_SHARE * len(found.labels)).sum())
+def _large_clusters(labels: Ints) -> int:
+    return int((np.bincount(labels + 1)[1:] >= _LEAST_SHARE * len(labels)).sum())

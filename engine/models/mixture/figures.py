@@ -35,7 +35,7 @@ def notes(state: MixtureState) -> list[Message]:
     """What has gone wrong with a component, the worst first."""
     found = [
         Message(
-            "Gaussian {number} has no share in any point: it lies too far from them all.",
+            "Gaussian {number} has next to no share in any point: the others explain them better.",
             number=int(index) + 1,
         )
         for index in state.deserted[:1]

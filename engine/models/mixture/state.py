@@ -26,6 +26,11 @@ class Shares(NamedTuple):
     labels: Ints
 
 
+def varied_width(data: Dataset) -> int:
+    """A constant column leaves nothing to fit, so it must not count against a larger k."""
+    return int(np.count_nonzero(np.ptp(data.bounds, axis=1))) or 1
+
+
 @lru_cache(maxsize=3)
 def floors_of(data: Dataset) -> Floats:
     """Each column's least variance. A constant column counts as having the variance 1.
@@ -110,7 +115,7 @@ class MixtureState(ClusterState):
 
     @property
     def parameters(self) -> int:
-        return parameter_count(len(self.means), self.data.width, self.settings.covariance)
+        return parameter_count(len(self.means), varied_width(self.data), self.settings.covariance)
 
     @property
     def bic(self) -> float:

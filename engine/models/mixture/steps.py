@@ -10,7 +10,13 @@ from engine.maths import kmeans, mixture_fast
 from engine.maths.basics import Floats
 from engine.maths.mixture import Mixture, constrained
 from engine.models.mixture.settings import MixtureSettings
-from engine.models.mixture.state import EXPECT, FLOOR, MAXIMIZE, MixtureState, floors_of
+from engine.models.mixture.state import (
+    EXPECT,
+    FLOOR,
+    MAXIMIZE,
+    MixtureState,
+    floors_of,
+)
 from engine.randomness import Purpose, fixed_sample, stream
 from engine.steppers.kmeans.checks import distinct_points, wrong_width
 from engine.steppers.kmeans.state import space_of

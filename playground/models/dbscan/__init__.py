@@ -46,8 +46,8 @@ def _notice(session: Session[DbscanState, DbscanSettings], state: DbscanState) -
         return Notice(tr(trouble[0]), "warning", tr("Choose it from the data"), mend)
     if state.status is Status.CONVERGED and 2 * state.plan.specks > state.clusters:
         text = tr(
-            "Finished, but {specks:,} of the {clusters:,} clusters each hold under 1% of the "
-            "points. Raise the radius, or the least points.",
+            "Finished, but {specks:,} of the {clusters:,} clusters each hold under 3% of the "
+            "points. Try a larger radius.",
             specks=state.plan.specks,
             clusters=state.clusters,
         )

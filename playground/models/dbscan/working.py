@@ -7,7 +7,7 @@ from engine.models.dbscan.settings import DbscanSettings
 from engine.words import phrase
 from playground.models.dbscan.stage import circled_row
 from playground.tabs.kmeans.centre_table import coordinates
-from playground.tabs.kmeans.wording import listed
+from playground.tabs.kmeans.wording import listed, scaling_lines
 from playground.tabs.kmeans.working import PointWorkingPanel
 from playground.text import number, tr
 from playground.widgets.sheet import Step
@@ -34,7 +34,8 @@ def neighbours_step(state: DbscanState, row: int) -> Step:
             place=coordinates(state.data.x[row], data=state.data),
         ),
         FORMULA,
-        tuple("\t".join(cells[first::_DOWN]) for first in range(min(_DOWN, shown))),
+        tuple("\t".join(cells[first::_DOWN]) for first in range(min(_DOWN, shown)))
+        + scaling_lines(state),
         tr(
             "Within ε = {radius}, itself included: {count:,}",
             radius=number(plan.radius),
@@ -65,16 +66,18 @@ def flood_step(state: DbscanState, row: int) -> Step:
         joins = tr("It begins a new cluster.")
     else:
         joins = tr(
-            "Expansion {turn:,}, of point {row:,}, reaches it.",
+            "It joins when point {row:,} is expanded, in step {turn:,}.",
             turn=reached,
             row=plan.order[reached - 1] + 1,
         )
     if not turn:
         spreads = tr("It is not expanded, so the cluster stops here.")
     elif len(added := np.flatnonzero(plan.reached == turn)):
-        spreads = tr("Its expansion, number {turn:,}, adds {rows}.", turn=turn, rows=listed(added))
+        spreads = tr(
+            "It is expanded in step {turn:,}, and adds {rows}.", turn=turn, rows=listed(added)
+        )
     else:
-        spreads = tr("Its expansion, number {turn:,}, finds nothing new.", turn=turn)
+        spreads = tr("It is expanded in step {turn:,}, and finds nothing new.", turn=turn)
     result = tr("Cluster {number:,}", number=cluster)
     return Step(title, lines=(joins, spreads), result=result, current=row == state.latest)
 

@@ -15,7 +15,7 @@ from playground.panels.working import SheetPanel
 from playground.session import Session
 from playground.tabs.kmeans.centre_table import coordinates
 from playground.tabs.kmeans.stage import FEW_POINTS
-from playground.tabs.kmeans.wording import listed
+from playground.tabs.kmeans.wording import listed, scaling_lines
 from playground.text import number, tr
 from playground.widgets.basics import column
 from playground.widgets.matrix import Matrix
@@ -58,7 +58,7 @@ def merge_step(state: HierarchicalState, merge: int) -> Step:
     return Step(
         tr(title, number=merge + 1),
         FORMULAS[state.settings.linkage],
-        (members, *_arithmetic(state, state.data.x[a], state.data.x[b])),
+        (members, *scaling_lines(state), *_arithmetic(state, state.data.x[a], state.data.x[b])),
         tr("= {height}, the least of any pair", height=number(state.tree.merge_heights[merge], 7)),
         current=is_next,
     )

@@ -46,7 +46,8 @@ class GaussiansPanel(CentreTablePanel[MixtureState, MixtureSettings]):
         entries, colours = [], cluster_colours(len(state.means))
         for index, (weight, mean, covariance) in enumerate(zip(*state.mixture, strict=True)):
             deviations = (covariance.diagonal() if covariance.ndim == 2 else covariance) ** 0.5
-            spread = ", ".join(number(each, 3) for each in deviations[:3].tolist())
+            spread = ", ".join(number(each, 3) for each in deviations[:2].tolist())
+            spread += ", …" * (len(deviations) > 2)
             share = weight / state.weights.max()
             texts = coordinates(mean, data=state.data), number(weight), share, spread
             entries.append(

@@ -7,7 +7,7 @@ import numpy as np
 from engine.maths.basics import Floats, subscript
 from engine.maths.mixture import LEAST_WEIGHT, Mixture, log_joint
 from engine.models.mixture.settings import MixtureSettings
-from engine.models.mixture.state import EXPECT, MixtureState
+from engine.models.mixture.state import EXPECT, MixtureState, varied_width
 from engine.words import phrase
 from playground.names import on_screen
 from playground.tabs.kmeans.centre_table import coordinates
@@ -59,7 +59,7 @@ def fit_steps(state: MixtureState, index: int) -> list[Step]:
     shares, rows, j = state.shares.responsibilities[index], len(state.data), subscript(index + 1)
     weight, mean, covariance = (each[index] for each in Mixture(*state.ahead))
     size, is_next = weight * rows, state.next_step != EXPECT
-    title = tr("M-step: weight and mean of Gaussian {number}", number=index + 1)
+    title = tr("Next M-step: weight and mean of Gaussian {number}", number=index + 1)
     if not size:
         return [Step(title, lines=(tr("It has no share in any point, so it stays as it is."),))]
     shown = shares[: _LINES if rows <= _LINES else 2].tolist()
@@ -107,6 +107,9 @@ def _covariance_step(state: MixtureState, index: int, covariance: Floats, size: 
 
 def likelihood_step(state: MixtureState) -> Step:
     rows = len(state.data)
+    is_padded = (
+        varied_width(state.data) < state.data.width and state.settings.covariance != "spherical"
+    )
     terms = [factor(each) for each in state.shares.log_densities[:_LINES].tolist()]
     return Step(
         tr("Log-likelihood: a sum, not a mean"),
@@ -118,6 +121,8 @@ def likelihood_step(state: MixtureState) -> Step:
                 count=state.parameters,
                 bic=number(state.bic, 7),
             ),
+            *[tr("A constant column raises ln L alike for every k, and adds no parameter.")]
+            * is_padded,
         ),
     )
 

@@ -97,6 +97,16 @@ def _figures(outcome: Outcome, others: tuple[Outcome, ...]) -> Iterator[tuple[st
         yield tr("Noise points"), f"{outcome.noise_points:,}", False
 
 
+def _silhouette_misleads(outcomes: tuple[Outcome, ...]) -> bool:
+    """Whether the method that it prefers agrees clearly less with the known classes."""
+    scores = [
+        (each.silhouette, each.adjusted_rand)
+        for each in outcomes
+        if each.silhouette is not None and each.adjusted_rand is not None
+    ]
+    return bool(scores) and max(scores)[1] < max(rand for _, rand in scores) - 0.1
+
+
 class MethodsPanel(Panel[ClusterState, ClusterSettings]):
     title = phrase("All four")
     place = 9
@@ -141,7 +151,9 @@ class MethodsPanel(Panel[ClusterState, ClusterSettings]):
                 remark=tr(each.obstacle) if each.obstacle else "",
             )
         self.cards.show_content(tuple(cards.values()))
-        if len(state.data) > SILHOUETTE_ROWS:
+        if _silhouette_misleads(outcomes):
+            hint = tr("The silhouette favours round clusters, right or not.")
+        elif len(state.data) > SILHOUETTE_ROWS:
             hint = tr("Silhouettes are of {count:,} rows. Click to use.", count=SILHOUETTE_ROWS)
         else:
             hint = tr("Each with its present settings. Click to use.")
