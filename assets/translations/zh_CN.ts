@@ -11124,6 +11124,10 @@ both classes</source>
         <translation>scikit-learn 的神经网络不提供“{choice}”。</translation>
     </message>
     <message>
+        <source>scikit-learn&apos;s networks need at least one feature.</source>
+        <translation>scikit-learn 的神经网络至少需要一个特征。</translation>
+    </message>
+    <message>
         <source>scikit-learn&apos;s networks always have biases.</source>
         <translation>scikit-learn 的神经网络总是带有偏置。</translation>
     </message>

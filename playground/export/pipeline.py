@@ -11,6 +11,7 @@ import numpy as np
 from engine.data.splitting import Split
 from engine.data.table import distinct_names
 from engine.maths.features import Code, Feature, Indicator, Monomial
+from engine.steppers.trainer.design import column_features
 from engine.steppers.trainer.learner import call
 from engine.steppers.trainer.state import TrainerState
 from engine.words import Message, Problem
@@ -91,9 +92,10 @@ def _degree(plain: list[Feature], derived: list[Feature]) -> int:
 def _groups(state: TrainerState, names: Sequence[str]) -> list[_Group]:
     design, data, given = state.design, state.data, state.data.given()
     takes_codes = state.settings.family.sklearn_takes_codes
-    coded = [each for each in design.features if isinstance(each, Indicator | Code)]
-    plain = [each for each in design.features if _is_column(each)]
-    derived = [each for each in design.features if each not in coded and not _is_column(each)]
+    features = design.features or column_features(data, data.x)  # which a constant model ignores
+    coded = [each for each in features if isinstance(each, Indicator | Code)]
+    plain = [each for each in features if _is_column(each)]
+    derived = [each for each in features if each not in coded and not _is_column(each)]
 
     def filling(strategy: str) -> list[str]:
         return [call("impute.SimpleImputer", strategy=strategy)] * (data.gaps is not None)
@@ -145,7 +147,7 @@ def pipeline_state(experiment: Experiment) -> tuple[TrainerState, str]:
     if not isinstance(state, TrainerState):
         raise Problem("This needs a model of the Classifier or the Regression tab.")
     estimator = state.settings.family.sklearn(state)
-    if estimator is None or not state.design.features:
+    if estimator is None:
         model = Message(state.settings.family.label)
         raise Problem("scikit-learn has nothing like {model} with these settings.", model=model)
     return state, estimator

@@ -228,6 +228,12 @@ def test_a_pipeline_says_where_it_trains_in_another_way(tmp_path):
     assert "has no dropout" in script and "has no rmsprop" in script
 
 
+@pytest.mark.parametrize(("example", "constant"), [("mean", 334), ("median", 2)])
+def test_a_constant_model_is_a_dummy_in_scikit_learn(example, constant, tmp_path):
+    script = exported(Experiment("regression", example), tmp_path)
+    assert script["model"].predict(script["table"][script["inputs"]]).tolist() == [constant] * 3
+
+
 def test_names_stay_text_in_a_pipeline(tmp_path):
     odd = {"income": "a'\"\n{b}", "age": "split", "job": "=x", "limit": '"""'}
     table = loans().drop(columns="risk").rename(columns=odd)

@@ -46,8 +46,17 @@ def _classifier(state: WeightedState, **bias: object) -> str:
     return f"multiclass.OneVsRestClassifier({made})" if loss == "logistic" and classes > 2 else made
 
 
-def sklearn(state: WeightedState) -> str:
+_CONSTANTS = {
+    "squared": call("dummy.DummyRegressor", strategy="mean"),
+    "absolute": call("dummy.DummyRegressor", strategy="median"),
+    **dict.fromkeys(("logistic", "cross_entropy"), call("dummy.DummyClassifier", strategy="prior")),
+}
+
+
+def sklearn(state: WeightedState) -> str | None:
     if state.examples.is_by_worst_group(state.settings):
         raise Problem("scikit-learn has no model that trains for the worst group.")
+    if not state.design.features:
+        return _CONSTANTS.get(state.settings.loss) if state.settings.bias else None
     bias = {} if state.settings.bias else {"fit_intercept": False}
     return (_regressor if state.settings.predicts_numbers else _classifier)(state, **bias)

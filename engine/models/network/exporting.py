@@ -23,6 +23,8 @@ def _check(state: WeightedState, settings: NetworkSettings) -> None:
     }
     for label in filter(lacking.__getitem__, lacking):
         raise Problem("scikit-learn's networks do not offer “{choice}”.", choice=Message(label))
+    if not state.design.features:
+        raise Problem("scikit-learn's networks need at least one feature.")
     if not settings.bias:
         raise Problem("scikit-learn's networks always have biases.")
 
