@@ -100,6 +100,11 @@ def test_a_header_with_merged_cells():
     assert ",".join(cells(table)) == "Sepal length,Sepal width,Petal length,Petal width,kind"
 
 
+def test_a_header_with_cells_merged_downward_too():
+    table = read("kind,Leaf,,height\nkind,length,width,height\n" + "a,5.1,3.5,1.4\n" * 4)
+    assert ",".join(cells(table)) == "kind,Leaf length,Leaf width,height" and not table.left_out
+
+
 def test_a_remark_after_an_arff_row():
     head = "@relation r\n@attribute a real\n@attribute c {x,'5 %'}\n@data\n"
     assert cells(read(head + "1,x % checked\n2,'5 %'\n"))["c"] == ["x", "5 %"]

@@ -138,9 +138,12 @@ def with_upper_row(header: Record, above: Record) -> Record:
     if not is_next or COMMENT.match(upper[0]) or not any(upper[2:]) or len(filled(upper)) < 2:
         return header
     counts, names, span = Counter(lower), [], ""
+    # A cell that is merged downward shows that both rows are the header.
+    is_merged = any(own and own == name for own, name in zip(upper, lower, strict=True))
     for name, own in zip(lower, upper, strict=True):
-        span = own or span
-        names.append(f"{span} {name}".strip() if name and counts[name] > 1 else name or own)
+        span = "" if own and own == name else own or span
+        is_part = name and (is_merged or counts[name] > 1)
+        names.append(f"{span} {name}".strip() if is_part else name or own)
     return header if names == lower else Record(above.line, header.last_line, names)
 
 
