@@ -16,6 +16,7 @@ from engine.models.mixture.state import (
     MAXIMIZE,
     MixtureState,
     floors_of,
+    varied_width,
 )
 from engine.randomness import Purpose, fixed_sample, stream
 from engine.steppers.kmeans.checks import distinct_points, wrong_width
@@ -121,4 +122,6 @@ def _first_means(data: Dataset, settings: MixtureSettings) -> tuple[Floats, floa
     while len(means) < settings.k:
         means.append(x[kmeans.plus_plus(x, costs, random, _CANDIDATES, scale)])
         costs = np.minimum(costs, kmeans.squared_lengths(x - means[-1], scale))
-    return np.array(means), float(costs.mean() or (x / scale).var(axis=0).sum()) / data.width
+    return np.array(means), float(costs.mean() or (x / scale).var(axis=0).sum()) / varied_width(
+        data
+    )
