@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from threadpoolctl import threadpool_limits
 
@@ -21,6 +21,10 @@ from engine.workspace.saving import SUFFIX, Workspace, open_workspace
 from playground import model_commands
 from playground.data_options import add_data_options, chosen_data
 from playground.system import check_system, platform_for_pictures
+
+if TYPE_CHECKING:
+    from engine.lessons.lesson import Lesson
+    from playground.window import Window
 
 FIRST_TAB = "classifier"
 _COMMANDS = f"""commands:
@@ -165,7 +169,7 @@ def _study(options: Namespace) -> int:
 
 def _window(options: Namespace) -> int:
     path = Path(options.subject)
-    lesson: Any = None
+    lesson: Lesson | None = None
     if path.suffix.lower() == ".toml":
         from engine.lessons.files import checked_lesson, lesson_key
 
@@ -175,7 +179,7 @@ def _window(options: Namespace) -> int:
     check_system()
     from playground.app import application, run_window
 
-    def then(window: Any) -> None:
+    def then(window: "Window") -> None:
         window.importer.keep(options.loaded)
         if lesson:
             window.tutor.start(lesson, lesson_key(lesson))
@@ -260,10 +264,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # More BLAS threads triple the CPU use, for no gain. The variable is for SciPy's, loaded later.
     threadpool_limits(1)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    for stream in (
-        sys.stdout,
-        sys.stderr,
-    ):  # a Windows pipe has a code page, and pythonw no streams
+    # A Windows pipe has a code page, and pythonw no streams.
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = Namespace(language=None)

@@ -114,6 +114,7 @@ class Matrix(Canvas[tuple[()]]):
         names = 0.0
         if first.height() >= px(10):
             names = min(_widest(self._names[0]), self.width() * _NAMES_SHARE - 6)
+            has_room = first.width() >= px(8)  # for even one sign
             # Where the columns' names would shrink to a letter, both sides go by number.
             is_numbered = (
                 first.width() < px(34) and names > px(34) and self._names[0] == self._names[1]
@@ -130,14 +131,15 @@ class Matrix(Canvas[tuple[()]]):
                     muted,
                     SMALL,
                 )
-            for column, name in enumerate(self._names[1]):
+            for column, name in enumerate(self._names[1] if has_room else ()):
                 place = QRectF(
                     body.x() + column * first.width(), body.y() - line, first.width() - 2, line
                 )
                 write(
                     painter, place, str(column + 1) if is_numbered else name, CENTRE, muted, SMALL
                 )
-            self._write_numbers(painter, first)
+            if has_room:
+                self._write_numbers(painter, first)
         if self._cell is not None:
             painter.setPen(pen(look().accent, 2))
             painter.drawRect(self.cell_place(*self._cell))

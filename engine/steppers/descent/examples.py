@@ -11,6 +11,7 @@ from engine.maths.basics import Floats, Ints
 from engine.maths.least_squares import reduced, whitening
 from engine.maths.network import Network
 from engine.maths.network_fast import Pass
+from engine.maths.sparse import SparsePass
 from engine.randomness import Purpose, stream
 from engine.steppers.descent.settings import DescentSettings
 
@@ -39,6 +40,9 @@ def _eigenvalues(inputs: Floats) -> Floats:
     return np.array([np.linalg.norm(direction)])
 
 
+AnyPass = Pass | SparsePass
+
+
 @dataclass(frozen=True, eq=False)
 class Examples:
     """The training rows, as the network sees them."""
@@ -47,7 +51,7 @@ class Examples:
     inputs: Any  # (rows, features + 1): an array, or a sparse matrix if `make_pass` reads those
     targets: Floats  # (outputs, rows)
     groups: Ints | None = None
-    make_pass: Callable[[Network, Floats, int], Any] = Pass
+    make_pass: Callable[[Network, Floats, int], AnyPass] = Pass
     offsets: Floats | float = 0.0  # what centring took off each input: its rounding stays behind
     _orders: dict[tuple[int, int], Ints] = field(default_factory=dict, init=False)
 

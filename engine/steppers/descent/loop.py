@@ -11,7 +11,7 @@ from engine.maths.losses import Loss, group_means
 from engine.maths.optimizers import OPTIMIZERS
 from engine.maths.penalties import proximal_gradient, shrink
 from engine.steppers.descent.dropping import drops, weight_factors
-from engine.steppers.descent.examples import Examples
+from engine.steppers.descent.examples import AnyPass, Examples
 from engine.steppers.descent.schedule import schedule_of
 from engine.steppers.descent.settings import DescentSettings
 from engine.steppers.descent.state import DescentState
@@ -94,7 +94,7 @@ def _batches(state: DescentState, weights: Floats, needed: int) -> Iterator[tupl
             epoch, cursor = epoch + 1, 0
 
 
-def _backpropagate(run: Any, loss: Loss, batch: Batch) -> Floats:
+def _backpropagate(run: AnyPass, loss: Loss, batch: Batch) -> Floats:
     """The gradient of the batch's mean loss, or of its worst group's, after `run.forward`."""
     inputs, targets, groups = batch
     slopes = run.score_slopes
@@ -157,7 +157,7 @@ def advance(state: StateT, steps: int, path: list[Floats] | None = None) -> Stat
     can_converge = state.batch_size == len(examples) and not dropping
     # No loss can pass its limit while Σs² stays below this, and that sum is cheaper to take.
     suspect = max(0.0, state.loss_limit**0.5 / 2 - examples.largest_target) ** 2 / 100
-    runs: dict[int, Any] = {}
+    runs: dict[int, AnyPass] = {}
     status = Status.RUNNING
 
     with np.errstate(all="ignore"):

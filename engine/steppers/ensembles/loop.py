@@ -11,10 +11,12 @@ from engine.maths.basics import Floats
 from engine.maths.trees import LEAF
 from engine.maths.trees_fast import unpacked
 from engine.progress import tell
+from engine.steppers.ensembles.settings import EnsembleSettings
 from engine.steppers.ensembles.state import EnsembleState
 from engine.steppers.stepper import Status
 
 StateT = TypeVar("StateT", bound=EnsembleState)
+SettingsT = TypeVar("SettingsT", bound=EnsembleSettings)
 _COST_OF_A_TREE = 40
 
 
@@ -32,7 +34,7 @@ def advance(state: StateT, steps: int) -> StateT:
 
 
 def adopt(
-    start: Callable[[Dataset, Any], StateT], state: StateT, data: Dataset, settings: Any
+    start: Callable[[Dataset, SettingsT], StateT], state: StateT, data: Dataset, settings: SettingsT
 ) -> StateT:
     """As many rounds as there have been steps, as far as the settings and the data allow."""
     rounds = min(state.step, settings.trees)
@@ -50,7 +52,7 @@ def adopt(
     return _ended(new)
 
 
-def _recalled(state: StateT, settings: Any, rounds: int) -> StateT:
+def _recalled(state: StateT, settings: EnsembleSettings, rounds: int) -> StateT:
     """With as many of these rounds as have already been grown under the new settings."""
     if len(state.trees) >= len(state.stand.longest.get("trees", ())):
         state.stand.longest = state.own_values()

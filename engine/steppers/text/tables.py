@@ -29,7 +29,7 @@ def _weights(state: TextState) -> dict[str, Sequence[Any]]:
     return {"feature": names, **_by_output(state, "weight", state.layer)}
 
 
-TABLES: dict[str, Callable[[Any], dict[str, Sequence[Any]]]] = {
+TABLES: dict[str, Callable[[TextState], dict[str, Sequence[Any]]]] = {
     phrase("Points"): _points,
     phrase("Weights"): _weights,
 }

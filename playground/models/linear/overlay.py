@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from engine.models.linear import references
 from engine.steppers.classifier.predictions import positive_class
 from engine.steppers.descent.design import own_units
 from engine.steppers.descent.weighted import WeightedState
+from engine.steppers.stepper import SettingsT
 from playground.models.linear.references import solved_fits
 from playground.panels.scatter import ScatterPanel, shown_columns
 from playground.plots.field import Grid
@@ -28,7 +28,7 @@ _ARROW_PIXELS = 14, 55  # the least that is true to length, and the length other
 
 
 class LinearOverlay(DescentOverlay):
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[WeightedState, SettingsT]) -> None:
         super().__init__(panel)
         self._fits: tuple[tuple[object, ...], list[OtherFit]] = (None,) * 3, []
 

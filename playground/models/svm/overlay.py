@@ -1,13 +1,13 @@
 """On the main plot: the margin, the support vectors sized by α, their slack, and the next pair."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from PySide6.QtGui import QColor
 
 from engine.maths.basics import Floats
 from engine.models.svm.state import SvmState
+from engine.steppers.stepper import SettingsT
 from playground.models.svm.machines import machine_name, shown_machine
 from playground.panels.scatter import ScatterPanel, shown_columns
 from playground.plots.field import Grid
@@ -27,7 +27,7 @@ _READABLE_SPEED = 5  # steps a second
 class SvmOverlay(Overlay[SvmState]):
     steepness = 1.4
 
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[SvmState, SettingsT]) -> None:
         super().__init__(panel)
         self.halos = panel.plot.add(Points(), under=panel.points)
         self._marked: object = None

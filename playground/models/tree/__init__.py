@@ -1,7 +1,5 @@
 """How a decision tree is shown."""
 
-from typing import Any
-
 from engine.maths.trees import LEAF
 from engine.models.tree.model import TreeState
 from engine.models.tree.settings import TreeSettings
@@ -29,7 +27,7 @@ def _position(state: TreeState) -> str:
     return tr("Split {done:,} of {total:,}", done=total - state.splits_left, total=total)
 
 
-def _progress(session: Session[Any, Any], state: TreeState) -> Notice:
+def _progress(session: Session[TreeState], state: TreeState) -> Notice:
     tree, plan = state.plan.tree, state.plan
     if (node := state.next_node) is not None:
         asked = question_text(state.data, tree.question(node), 4)

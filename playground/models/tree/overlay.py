@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache, partial
-from typing import Any
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from engine.maths.tree_regions import Regions, regions, strips
 from engine.maths.trees import Asks, Question, Tree
 from engine.models.tree.gains import gains_at
 from engine.models.tree.model import TreeState, scores_of_nodes
+from engine.steppers.stepper import SettingsT
 from engine.steppers.trees.paths import conditions, path_to
 from playground.models.tree.focus import CLICKED, POINTED, in_focus, recalled
 from playground.models.tree.thresholds import Thresholds
@@ -40,7 +40,7 @@ def _segments(cuts: Floats, opacity: float) -> Segments:
 class TreeOverlay(Overlay[TreeState]):
     steepness = 2.5  # a share leads by 1 at most
 
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[TreeState, SettingsT]) -> None:
         super().__init__(panel)
         self.thresholds = Thresholds(self.session, panel.plot)
         # A point that lies on a line is grabbed before the line, but not before its handle.

@@ -2,9 +2,9 @@
 
 import math
 from functools import partial
-from typing import Any
 
 from engine.models.tree.gains import gains_at
+from engine.models.tree.model import TreeState
 from engine.steppers.trees.paths import path_to
 from playground.models.tree.focus import choose
 from playground.plots.plot import Move, Plot
@@ -16,7 +16,7 @@ from playground.theme import look
 class Thresholds:
     """Where the tree lags behind the mouse, or on long data waits for it, a line goes ahead."""
 
-    def __init__(self, session: Session[Any, Any], plot: Plot) -> None:
+    def __init__(self, session: Session[TreeState], plot: Plot) -> None:
         self._session, self._plot = session, plot
         self.ahead = plot.add(Shapes())
         plot.drag_ended.connect(partial(self.ahead.set, []))

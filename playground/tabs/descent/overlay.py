@@ -1,12 +1,12 @@
 """On the main plot: rings round the next batch, and the unit that is pointed at."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from engine.data.splitting import Split
 from engine.maths.basics import Floats
 from engine.steppers.descent.units import Unit, is_unit, unit_shades, unit_title
 from engine.steppers.descent.weighted import WeightedState
+from engine.steppers.stepper import SettingsT
 from playground.panels.scatter import ScatterPanel
 from playground.plots.points import Points, marker_size
 from playground.plots.symbols import Style
@@ -20,7 +20,7 @@ _MOST_RINGS = 200
 
 
 class DescentOverlay(Overlay[WeightedState]):
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[WeightedState, SettingsT]) -> None:
         super().__init__(panel)
         self.batch = panel.plot.add(Points())
 

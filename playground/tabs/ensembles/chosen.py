@@ -1,7 +1,6 @@
 """What the panels are about: the newest round or a chosen one, and the columns to picture."""
 
 from functools import partial
-from typing import Any
 
 from engine.data.dataset import Dataset
 from engine.maths.trees import LEAF
@@ -19,7 +18,7 @@ CHOSEN = Slot[int | None](None)
 LANE = Slot(0)  # the class, where a round has a tree for each
 
 
-def shown_round(session: Session[Any, Any], state: EnsembleState) -> int | None:
+def shown_round(session: Session[EnsembleState], state: EnsembleState) -> int | None:
     """None before the first."""
     if not state.rounds:
         return None
@@ -27,7 +26,7 @@ def shown_round(session: Session[Any, Any], state: EnsembleState) -> int | None:
     return chosen if chosen is not None and chosen < state.rounds else state.rounds - 1
 
 
-def shown_lane(session: Session[Any, Any], state: EnsembleState) -> int:
+def shown_lane(session: Session[EnsembleState], state: EnsembleState) -> int:
     return min(session.recall(LANE), state.lanes - 1)
 
 
@@ -47,7 +46,7 @@ def span_of(data: Dataset, column: int | None) -> tuple[float, float]:
     return (low - 0.5, high + 0.5) if data.categories(column) else padded(low, high, share=0.08)
 
 
-def choose_round(session: Session[Any, Any], index: int) -> None:
+def choose_round(session: Session[EnsembleState], index: int) -> None:
     """To choose the newest is to follow the run again."""
     session.remember(CHOSEN, max(index, 0) if index < session.runnable.rounds - 1 else None)
 
@@ -55,7 +54,7 @@ def choose_round(session: Session[Any, Any], index: int) -> None:
 class Chooser:
     """A panel's tools for going from round to round, and from class to class."""
 
-    def __init__(self, session: Session[Any, Any]) -> None:
+    def __init__(self, session: Session[EnsembleState]) -> None:
         self._session = session
         self.earlier = button("", partial(self.move, -1), "chevron-left", tr("Earlier tree"))
         self.later = button("", partial(self.move, 1), "chevron-right", tr("Later tree"))

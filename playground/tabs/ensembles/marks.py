@@ -1,11 +1,12 @@
 """Marks on the main plot whose size tells a number for each training point."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.data.splitting import Split
 from engine.maths.basics import Ints
 from engine.steppers.ensembles.state import EnsembleState
+from engine.steppers.stepper import SettingsT
 from playground.panels.scatter import ScatterPanel
 from playground.plots.points import MOST_SPRITES, Points
 from playground.plots.symbols import Style
@@ -25,7 +26,7 @@ class EnsembleOverlay(Overlay[StateT]):
 class MarkingOverlay(EnsembleOverlay[StateT]):
     covers_points = False
 
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[StateT, SettingsT]) -> None:
         super().__init__(panel)
         self.marks = panel.plot.add(Points(), panel.lit if self.covers_points else panel.points)
         self._marked: tuple[object, object] = None, None

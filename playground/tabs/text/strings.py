@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
@@ -59,7 +58,7 @@ class StringsPanel(Panel[TextState, TextSettings]):
         self.tools.addWidget(tools := holder(row(self.box, self.new_class, self.add, self.remove)))
         tools.setVisible(shows(session, "tools"))
         self.caption.setText(tr("Click a string to try it. Double-click to edit."))
-        self._drawn: Any = None
+        self._drawn: object = None
 
     @staticmethod
     def applies(state: Setup[TextSettings]) -> bool:

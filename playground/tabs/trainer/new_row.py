@@ -1,7 +1,6 @@
 """The row that the user asks the model about. Predict, Working and the main plot share it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -38,7 +37,7 @@ def chance_text(found: Predictions, row: int = 0) -> str:
 class NewRow:
     """Its cells are the view setting `new_row`. In a drag they wait here, which redraws less."""
 
-    def __init__(self, session: Session[Any, Any]) -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
         self._dragged: tuple[str, ...] = ()
         self._answer: tuple[object, Predictions | Message | None] = None, None

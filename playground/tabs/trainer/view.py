@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from engine.maths.basics import Floats
 from engine.steppers.family import always
+from engine.steppers.stepper import SettingsT
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from playground.panels.scatter import ScatterPanel
@@ -54,7 +55,7 @@ class Overlay(Generic[StateT]):
     follows_mouse: ClassVar[bool] = False
     builds_up: ClassVar[bool] = False  # a step adds to the scores so far, and so is cheap to draw
 
-    def __init__(self, panel: ScatterPanel[Any, Any]) -> None:
+    def __init__(self, panel: ScatterPanel[StateT, SettingsT]) -> None:
         self.panel, self.session = panel, panel.session
         self.mouse: tuple[float, float] | None = None
 
