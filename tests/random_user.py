@@ -361,13 +361,16 @@ def main(seed, actions):
     window.activateWindow()
     monkey, faults, done, slowest = RandomUser(User(window), seed, folder), set(), 0, 0.0
 
+    def tell(text):
+        state = monkey.user.state
+        changed = state.settings.differences(type(state.settings)())
+        where = f"--- after {done} actions, on {state.data.x.shape}, with {changed}"
+        print(where, *monkey.log, text, sep="\n", flush=True)
+
     def fault(kind, text):
         if kind not in faults:
             faults.add(kind)
-            state = monkey.user.state
-            changed = state.settings.differences(type(state.settings)())
-            where = f"--- after {done} actions, on {state.data.x.shape}, with {changed}"
-            print(where, *monkey.log, text, sep="\n", flush=True)
+            tell(text)
 
     def caught(_kind, error, _trace):
         lines = traceback.format_exception(error, limit=-6)
@@ -385,7 +388,7 @@ def main(seed, actions):
                 if done % 250 == 0:
                     print(f"{done} actions so far", flush=True)
                 if took > max(slowest, 1.5) and "check_" not in monkey.log[-1]:
-                    fault(slowest := took, f"slow: {took:.1f} s")
+                    tell(f"The slowest action so far: {(slowest := took):.1f} CPU s")
         except Exception as error:
             caught(None, error, None)
             done += 1
