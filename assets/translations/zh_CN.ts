@@ -184,6 +184,18 @@
         <translation>房龄</translation>
     </message>
     <message>
+        <source>height_m</source>
+        <translation>高度 (m)</translation>
+    </message>
+    <message>
+        <source>length_m</source>
+        <translation>长度 (m)</translation>
+    </message>
+    <message>
+        <source>mass_g</source>
+        <translation>质量 (g)</translation>
+    </message>
+    <message>
         <source>sunny</source>
         <translation>晴</translation>
     </message>

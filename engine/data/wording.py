@@ -18,6 +18,8 @@ _WORDED = {
     "email",
     "sentiment",
     "chinese",
+    "unequal_units",
+    "unequal_scales",
 }
 _NAMES = frozenset(
     (
@@ -64,6 +66,9 @@ _NAMES = frozenset(
         phrase("spam"),
         phrase("area"),
         phrase("age"),
+        phrase("height_m"),
+        phrase("length_m"),
+        phrase("mass_g"),
         phrase("sunny"),
         phrase("overcast"),
         phrase("rainy"),

@@ -9,6 +9,7 @@ from engine.models.linear.landscape import weight_name
 from engine.workspace.experiment import Experiment
 from playground.names import cell_text, feature_names, on_screen
 from playground.tabs.activations.sidebar import ScoreRows
+from playground.tabs.trainer.new_row import NewRow, answer_text
 from playground.text import tr
 
 
@@ -28,6 +29,12 @@ def test_categories_are_translated_but_kept_and_can_be_typed_as_shown(chinese):
     assert rows.index(0, 0).data() == "晴"
     rows.setData(rows.index(0, 0), "雨")
     assert user.state.data.shown(0, user.state.data.x[0, 0]) == "rainy"
+
+
+def test_a_predicted_class_is_translated(chinese):
+    user = chinese("classifier", "weather_bayes")
+    found = user.session.shared(NewRow).answer(user.state)
+    assert found.answers[0] == "no" and answer_text(found) == "否"
 
 
 def test_features_pixels_and_messages_are_translated(chinese):

@@ -12,6 +12,7 @@ from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
 from engine.words import Message, Problem, phrase
 from engine.workspace.predicting import Predictions, predicted
+from playground.names import worded
 from playground.session import Session
 from playground.text import number, percent
 
@@ -24,7 +25,7 @@ def cells_of(data: Dataset, x: Floats) -> tuple[str, ...]:
 
 def answer_text(found: Predictions, row: int = 0) -> str:
     answer = found.answers[row]
-    return answer if isinstance(answer, str) else number(answer, 5)
+    return worded(found.state.data, answer) if isinstance(answer, str) else number(answer, 5)
 
 
 def chance_text(found: Predictions, row: int = 0) -> str:
