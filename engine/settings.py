@@ -180,6 +180,11 @@ class Settings(BaseModel):
         """The keys that go back to what suits the data when these are given."""
         return set()
 
+    def keepers(self) -> dict[str, str]:
+        """For each key that a change of model can overwrite: the family whose own value it now
+        holds, or "" for the value that the other families share."""
+        return {}
+
     def live_keys(self) -> tuple[str, ...]:
         """Those that are live just now, whatever effect they were declared with."""
         return ()

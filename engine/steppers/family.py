@@ -58,6 +58,10 @@ class ModelSettings(Settings):
             return set()
         return self.families[self.model].defaults.keys() - chosen.defaults.keys()
 
+    def keepers(self) -> dict[str, str]:
+        shared = {key: "" for family in self.families.values() for key in family.defaults}
+        return shared | dict.fromkeys(self.families[self.model].defaults, self.model)
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ModelState(State):
@@ -79,7 +83,7 @@ class Family(Generic[StateT, SettingsT]):
 
     settings: the family's part of a tab's settings. `settings_in` has a tab's variant of it.
         Families that declare the same key share that setting, as the first of them declares it.
-    defaults: the family's own values for such shared keys. Choosing it sets them.
+    defaults: the family's own values for such shared keys. Choosing it first sets them.
     live: shared keys that start other families again, but that this one adopts.
     is_slow(settings, rows, width, changed): see Settings.is_slow.
     advance: left out by a family with nothing to step through, which starts as converged.

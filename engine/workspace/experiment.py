@@ -1,7 +1,8 @@
 """One tab's work, and the front door of the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.data.dataset import Dataset
@@ -37,6 +38,8 @@ class Experiment:
     """
 
     new_rows: RowsFile | None = None  # the file that Predict has open
+    # By (key, keeper): what a change of model overwrote, for the way back.
+    _set_aside: Mapping[tuple[str, str], object] = MappingProxyType({})
 
     def __init__(self, tab: str, data: str | Dataset | None = None, /, **settings: Any) -> None:
         if not isinstance(tab, str) or tab not in TABS:
@@ -62,12 +65,12 @@ class Experiment:
     def fork(self) -> Self:
         """An independent copy. It shares the states, so it is cheap."""
         copy = self.resumed(self.tab, self.timeline.fork(), self.pinned, self.kept)
-        copy.new_rows = self.new_rows
+        copy.new_rows, copy._set_aside = self.new_rows, self._set_aside
         return copy
 
     def take_over(self, other: "Experiment") -> None:
         self.timeline, self.pinned, self.kept = other.timeline, other.pinned, other.kept
-        self.new_rows = other.new_rows
+        self.new_rows, self._set_aside = other.new_rows, other._set_aside
 
     @property
     def state(self) -> State:
@@ -98,6 +101,7 @@ class Experiment:
         else:
             data = replace(data, generated=False)
         self._restart(data, settings, data.lots is None, mend_split=data.lots is None)
+        self._set_aside = {}
 
     def suggested(self, data: str | Dataset) -> Settings:
         presets = self.stepper.presets
@@ -123,14 +127,22 @@ class Experiment:
 
     def settings_after(self, **values: Any) -> Settings:
         """Those that `change` would give."""
-        if keys := self.settings.given_back_by(values):
+        settings = self.settings.changed(**values)
+        restored = {}
+        for key, keeper in settings.keepers().items() - self.settings.keepers().items():
+            if (key, keeper) in self._set_aside and key not in values:
+                restored[key] = self._set_aside[key, keeper]
+        if keys := self.settings.given_back_by(values) - values.keys() - restored.keys():
             usual = self.suggested(self.data.preset or self.data)
-            values = {key: getattr(usual, key) for key in keys} | values
-        return self.settings.changed(**values)
+            restored |= {key: getattr(usual, key) for key in keys}
+        # Not through `changed`: these are valid, and nobody chose them, so they imply nothing.
+        return settings.model_copy(update=restored) if restored else settings
 
     def change(self, **values: Any) -> Effect | None:
         """Changes settings, and returns the strongest effect that this had."""
         settings = self.settings_after(**values)
+        left = self.settings.keepers().items() - settings.keepers().items()
+        self._set_aside = {**self._set_aside, **{at: getattr(self.settings, at[0]) for at in left}}
         changes = settings.differences(self.settings)
         effects = {key: controls(settings)[key].effect for key in changes}
         strongest = next((effect for effect in Effect if effect in effects.values()), None)

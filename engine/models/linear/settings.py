@@ -50,7 +50,9 @@ class LinearSettings(WeightedSettings):
 
     def implied_by(self, values: Mapping[str, object]) -> dict[str, object]:
         """Whoever tunes descent means to watch it, whether or not it will arrive."""
-        is_tuned = self.solver == "auto" and not OF_DESCENT.isdisjoint(values)
+        model = str(values.get("model", self.model)).strip().lower()
+        has_descent = model in self.owners["optimizer"]  # boosting has a learning rate too
+        is_tuned = self.solver == "auto" and has_descent and not OF_DESCENT.isdisjoint(values)
         return super().implied_by(values) | ({"solver": "descent"} if is_tuned else {})
 
 
