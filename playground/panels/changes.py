@@ -56,11 +56,11 @@ def _differences(experiment: Experiment) -> list[tuple[str, str, str]]:
         control = known[key]
         if control.effect is Effect.DATA:
             return is_one_pattern or key == "seed"  # the seed also splits and starts
-        return control.effect is not Effect.VIEW and any(
+        return control.effect is not Effect.VIEW and all(
             run.settings.applies(key, run.data) for run in (old, new)
         )
 
-    keys = list(filter(counts, new.settings.differences(old.settings)))
+    keys = [k for k, value in new.settings if value != getattr(old.settings, k) and counts(k)]
     parts = [
         (
             tr(known[key].label),

@@ -64,12 +64,13 @@ class HistoryPanel(Panel[StateT, SettingsT]):
     def step_name(self) -> str:
         return tr(self.step_title)
 
+    def dashed(self) -> Timeline | None:
+        """The pinned run, if its numbers belong on this axis."""
+        pinned = self.session.experiment.pinned
+        return pinned if pinned and self.curves.keys() & pinned.series.values.keys() else None
+
     def redraw(self, state: StateT) -> None:
-        timeline, pinned, log = (
-            self.session.timeline,
-            self.session.experiment.pinned,
-            self.log.isChecked(),
-        )
+        timeline, pinned, log = self.session.timeline, self.dashed(), self.log.isChecked()
         colours = dict(
             zip(
                 self.curves,
@@ -150,7 +151,7 @@ class HistoryPanel(Panel[StateT, SettingsT]):
             return
         step, values = _nearest_sample(timeline, self._cursor)
         lines = [f"{self.step_name()} {step:,}"]
-        pinned = self.session.experiment.pinned
+        pinned = self.dashed()
         pinned_step, pinned_values = _nearest_sample(pinned, step) if pinned else (None, {})
         for name in filter(values.__contains__, self.curves):
             lines.append(f"{tr(self.curves[name])}: {number(values[name])}")

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.maths.basics import Floats
-from engine.maths.losses import Loss
+from engine.maths.losses import LOSSES, Loss
 from engine.steppers.family import ModelState
 from engine.steppers.stepper import DERIVED, State
 from engine.steppers.trainer.design import Design, Partition
 from engine.steppers.trainer.settings import TrainerSettings
+from engine.words import Message
 
 BY_HAND_ROWS = 20  # up to here, a report also gives the figures of each row
 
@@ -27,6 +28,18 @@ class Predictor(State):
     def trained_loss(self) -> Loss | None:
         """Between scores and `design.targets`, if the model trains on a loss."""
         raise NotImplementedError
+
+    @property
+    def loss_name(self) -> Message:
+        """Of the loss that its measures give. Only those of one name can be compared."""
+        if (loss := self.trained_loss) is None:
+            is_numeric = (
+                isinstance(self.settings, TrainerSettings) and self.settings.predicts_numbers
+            )
+            return Message("Squared") if is_numeric else Message("Zero-one")
+        if loss.label == LOSSES["huber"].label:
+            return Message("Huber, δ = {delta:g}", delta=loss.delta)
+        return Message(loss.label)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.steppers.stepper import Blocked, SettingsT, StateT
+from engine.steppers.trainer.state import Predictor
 from engine.words import phrase
 from engine.workspace.experiment import Experiment
 from engine.workspace.kept import Kept
@@ -32,12 +33,19 @@ def bring_back(session: Session, name: str) -> None:
     session.edit(phrase("Bring back"), bringing, live=False)
 
 
-def _figures(kept: Kept) -> str:
+def _differ_in_loss(run: Experiment) -> bool:
+    states = run.state, *(each.timeline.state for each in run.kept)
+    names = [state.loss_name for state in states if isinstance(state, Predictor)]
+    return any(name != names[0] for name in names)
+
+
+def _figures(kept: Kept, names_loss: bool) -> str:
     state, measures = kept.timeline.state, kept.timeline.measures
     design = getattr(state, "design", None)
     about = "≈ " if design is not None and design.is_sampled else ""
+    loss = f" ({tr(state.loss_name)})" if names_loss and isinstance(state, Predictor) else ""
     found = (
-        f"{tr(name)} {about}{written(measures[key])}"
+        f"{tr(name)} {about}{written(measures[key])}{loss * key.endswith('loss')}"
         for key, (name, written) in _FIGURES.items()
         if key in measures
     )
@@ -66,7 +74,7 @@ class _Entry(QWidget):
         self.kept, run = kept, self.session.experiment
         self.name.show_text(kept.name)
         self.dashed.setChecked(run.pinned is kept.timeline)
-        self.figures.setText(_figures(kept))
+        self.figures.setText(_figures(kept, _differ_in_loss(run)))
         what = pinned_difference(Experiment.resumed(run.tab, run.timeline, kept.timeline))
         self.difference.setText(
             tr("From it to the present run: {what}", what=what)

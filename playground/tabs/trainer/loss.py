@@ -7,7 +7,8 @@ import numpy as np
 from engine.data.splitting import Split
 from engine.steppers.stepper import SettingsT
 from engine.steppers.trainer.state import Predictor
-from engine.words import phrase
+from engine.words import Message, phrase
+from engine.workspace.timeline import Timeline
 from playground.panels.history import HistoryPanel
 from playground.session import Session
 from playground.text import tr
@@ -36,9 +37,23 @@ class LossPanel(HistoryPanel[StateT, SettingsT]):
         most = max(len(rows) for rows, _ in state.design.samples.values())
         return [tr("Measured on a sample of up to {rows:,} points a split", rows=most)]
 
+    def dashed(self) -> Timeline | None:
+        return None if self._other_loss() else super().dashed()
+
+    def _other_loss(self) -> Message | None:
+        """That of the pinned run, if it is not this one's."""
+        pinned = self.session.experiment.pinned
+        if pinned is None or not isinstance(other := pinned.last, Predictor):
+            return None
+        return None if other.loss_name == self.session.runnable.loss_name else other.loss_name
+
     def redraw(self, state: StateT) -> None:
         super().redraw(state)
-        self.caption.setText(" · ".join(self.remarks(state)))
+        remarks = self.remarks(state)
+        if other := self._other_loss():
+            text = phrase("Loss: {own}. The kept run has another ({other}), so it is not drawn")
+            remarks = [tr(text, own=state.loss_name, other=other), *remarks]
+        self.caption.setText(" · ".join(remarks))
         self.best.setVisible(Split.VALIDATION in state.design.rows)
         self.best.setEnabled(self.session.timeline.end > 0)
 
