@@ -1,8 +1,25 @@
 """What the engine says to people, in a form that the app can word in any language."""
 
-from engine.maths.basics import phrase
+from collections.abc import Mapping
 
-__all__ = ["Message", "Problem", "phrase"]
+from engine.maths.basics import phrase
+from engine.numerals import number
+
+__all__ = ["Message", "Problem", "filled", "phrase"]
+
+
+class _Figure(float):
+    def __format__(self, form: str) -> str:
+        if not form.endswith("g"):
+            return super().__format__(form)
+        return number(self, int(form[1:-1] or 6))
+
+
+def filled(template: str, values: Mapping[str, object]) -> str:
+    """As `str.format`, but {x:g} and {x:.4g} write a number as the readouts do: never 2.72e+03."""
+    return template.format_map(
+        {key: _Figure(each) if isinstance(each, float) else each for key, each in values.items()}
+    )
 
 
 class Message:
@@ -16,7 +33,7 @@ class Message:
         self.values = values
 
     def __str__(self) -> str:
-        return self.template.format(**self.values)
+        return filled(self.template, self.values)
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from engine.numerals import factor as factor
 from engine.numerals import number as number
-from engine.words import Message
+from engine.words import Message, filled
 
 
 def tr(text: str | Message, /, **values: object) -> str:
@@ -15,8 +15,8 @@ def tr(text: str | Message, /, **values: object) -> str:
     if isinstance(text, Message):
         return tr(text.template, **text.values)
     translated = QCoreApplication.translate("", text)
-    filled = {key: tr(item) if isinstance(item, Message) else item for key, item in values.items()}
-    return translated.format(**filled) if filled else translated
+    worded = {key: tr(item) if isinstance(item, Message) else item for key, item in values.items()}
+    return filled(translated, worded) if worded else translated
 
 
 def percent(share: float | None) -> str:

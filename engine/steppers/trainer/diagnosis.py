@@ -16,6 +16,7 @@ from engine.maths.basics import Floats, Ints
 from engine.settings import Settings
 from engine.steppers.stepper import State, Status
 from engine.steppers.trainer.learner import Failure, Gap, Remedy
+from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import Predictor, TrainerState
 from engine.words import Message, Problem
 
@@ -89,13 +90,54 @@ def overfitting(
     )
     if (remedy := judge(state, gap)) is None:
         return None
+    if blamed := _filled_gaps(state, split, gap, judge):
+        return blamed
     explanation = Message(
-        "Overfitting: the loss is {train:.3g} on the training points but {held:.3g} on points "
+        "Overfitting: the loss is {train:.4g} on the training points but {held:.4g} on points "
         "that the model has not seen.",
         train=gap.train,
         held=gap.held,
     )
     return Failure(explanation, remedy.label, lambda: remedy.changes)
+
+
+def _row_losses(state: Predictor, split: Split) -> tuple[Ints, Floats]:
+    """The rows of a split that are measured, and the loss on each."""
+    from engine.steppers.classifier.predictions import losses_of  # its package imports this file
+
+    rows, inputs = state.design.samples[split]
+    scores = state.scores_of(inputs)
+    if state.trained_loss is None and state.settings.part(TrainerSettings).predicts_numbers:
+        return rows, (scores[0] - state.design.targets[0, rows]) ** 2
+    return rows, losses_of(state, rows, scores)
+
+
+def _filled_gaps(
+    state: StateT, split: Split, gap: Gap, judge: Callable[[StateT, Gap], Remedy | None]
+) -> Failure | None:
+    """What looks like overfitting, but is not there among the complete rows."""
+    data = state.data
+    if data.gaps is None:
+        return None
+    (train, train_losses), (held, losses) = (_row_losses(state, s) for s in (Split.TRAIN, split))
+    is_filled, trained = data.gaps[held].any(axis=1), train_losses[~data.gaps[train].any(axis=1)]
+    if not is_filled.any() or min(len(trained), (~is_filled).sum()) < _FEWEST_HELD_OUT:
+        return None
+    with_gap, complete = float(losses[is_filled].mean()), float(losses[~is_filled].mean())
+    if with_gap <= 2 * complete or judge(
+        state, gap._replace(train=float(trained.mean()), held=complete)
+    ):
+        return None
+    explanation = Message(
+        "Filled gaps, above all in “{name}”, raise the held-out loss: it is {with_gap:.4g} on "
+        "rows with a gap ({count:,} of {rows:,}), and {complete:.4g} on the others.",
+        name=wording(data, data.columns[int((losses @ data.gaps[held]).argmax())]),
+        with_gap=with_gap,
+        count=int(is_filled.sum()),
+        rows=len(held),
+        complete=complete,
+    )
+    return Failure(explanation, Message("Skip the rows"), lambda: {"gaps": "skip"})
 
 
 def unblocking(
