@@ -104,8 +104,9 @@ class Sheet(Canvas[tuple[Step, ...]]):
                 _draw_fitted(painter, slot, step.latex)
                 slot.translate(0, formula_size(step.latex).height() + 6)
             for text in step.lines:
-                for cell, offset in zip(text.split("\t"), columns, strict=False):
-                    write(painter, slot.adjusted(offset, 0, 0, 0), cell)
+                if visible.isEmpty() or slot.intersects(visible):
+                    for cell, offset in zip(text.split("\t"), columns, strict=False):
+                        write(painter, slot.adjusted(offset, 0, 0, 0), cell)
                 slot.translate(0, line)
             write(painter, slot, step.result, bold=True)
 

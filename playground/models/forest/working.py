@@ -10,7 +10,7 @@ from engine.maths.trees_fast import unpacked
 from engine.models.forest.model import ForestState, average
 from playground.names import on_screen
 from playground.tabs.ensembles.working import RoundWorkingPanel, parts_at, point_inputs, sum_lines
-from playground.tabs.trainer.working.writer import Writer, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, left_out
 from playground.tabs.trees.words import path_step
 from playground.text import tr
 from playground.widgets.sheet import Step
@@ -70,7 +70,7 @@ def _average_step(out: Writer[ForestState], title: str, sums: Floats, count: int
         line = f"{out.plain(sums[0])} / {count}"
         return Step(title, "", (line,), f"f(x) = {out.plain(sums[0] / count)}")
     classes, (leaders,) = on_screen(out.state.data).classes, (sums >= sums.max() - 1e-10).nonzero()
-    shown = listed(len(classes), int(leaders[0]))
+    shown = out.listed(len(classes), int(leaders[0]))
     lines = [
         f"{classes[k]}\t{out.plain(sums[k])} / {count}\t= {out.plain(sums[k] / count)}"
         for k in shown

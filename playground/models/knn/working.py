@@ -8,7 +8,7 @@ from engine.maths.neighbours_fast import SAME_DISTANCE
 from engine.models.knn.model import KnnState, neighbours
 from engine.steppers.classifier.settings import labels_in
 from playground.names import on_screen
-from playground.tabs.trainer.working.writer import Writer, feature_steps, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, feature_steps, left_out
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -20,7 +20,7 @@ def prediction_steps(out: Writer[KnnState]) -> Iterable[Step]:
 def neighbour_steps(out: Writer[KnnState]) -> Iterator[Step]:
     data, own, plain = out.state.data, out.state.design.inputs(out.x[None])[0], out.plain
     rows, features, distances = neighbours(out.state, out.x)
-    shown, lines = listed(len(rows)), []
+    shown, lines = out.listed(len(rows)), []
     for place in shown:
         row, pairs = rows[place], zip(own, features[place], strict=True)
         squares = " + ".join(f"({plain(a)} − {out.bracketed(b)})²" for a, b in pairs)

@@ -6,19 +6,16 @@ import numpy as np
 
 from engine.models.naive_bayes.model import NaiveBayesState
 from playground.models.bayes.working import bayes_rule, from_log, joint, prior_line
-from playground.names import cell_text, on_screen
-from playground.tabs.trainer.working.writer import Writer, left_out, listed
+from playground.names import on_screen
+from playground.tabs.trainer.working.writer import Writer, left_out
 from playground.text import tr
 from playground.widgets.sheet import Step
 
 
 def prediction_steps(out: Writer[NaiveBayesState]) -> Iterator[Step]:
     state, data = out.state, out.state.data
-    x, shown, logs = state.design.inputs(out.x[None])[0], listed(data.width), joint(out)
-    values = [
-        out.plain(x[at]) if data.kind(at).key == "number" else cell_text(data, at, x[at])
-        for at in shown
-    ]
+    x, shown, logs = state.design.inputs(out.x[None])[0], out.listed(data.width), joint(out)
+    values = [out.cell(at, x[at]) for at in shown]
     lines = [
         f"{on_screen(data).columns[at]}\t= {value}" for at, value in zip(shown, values, strict=True)
     ]

@@ -16,7 +16,7 @@ from engine.steppers.classifier.settings import ClassifierSettings
 from playground.models.svm.machines import machine_name, shown_machine
 from playground.names import on_screen
 from playground.tabs.trainer.working.panel import WorkingPanel
-from playground.tabs.trainer.working.writer import Writer, feature_steps, listed
+from playground.tabs.trainer.working.writer import Writer, feature_steps
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -91,7 +91,7 @@ def _kernel(out: Writer[SvmState], own: Floats, place: int, value: float) -> Ste
 
 def _weights(out: Writer[SvmState], machine: int) -> Step:
     weights, biases = own_units(out.state)
-    shown = listed(weights.shape[1])
+    shown = out.listed(weights.shape[1])
     listing = ", ".join(
         [*map(out.plain, weights[machine, shown]), *["…"] * (weights.shape[1] > len(shown))]
     )

@@ -8,7 +8,7 @@ from engine.models.tree.settings import TreeSettings
 from playground.models.tree.focus import CLICKED, IMPURITIES, in_focus
 from playground.names import on_screen
 from playground.tabs.trainer.working.panel import WorkingPanel
-from playground.tabs.trainer.working.writer import Writer, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, left_out
 from playground.tabs.trees.words import answer_text, class_counts, end_of, path_step, question_text
 from playground.text import tr
 from playground.widgets.sheet import Step
@@ -70,7 +70,7 @@ def split_steps(out: Writer[TreeState], node: int) -> Iterator[Step]:
     yield Step(title, _FORMULAS[criterion], lines, f"{letter} = {out.plain(tree.impurity[node])}")
     if not (children := tree.children(node)):
         return
-    shown = [children[place] for place in listed(len(children))]
+    shown = [children[place] for place in out.listed(len(children))]
     written = [
         line
         for child in shown

@@ -13,7 +13,7 @@ from engine.steppers.ensembles.state import EnsembleState
 from playground.names import on_screen
 from playground.tabs.ensembles.chosen import shown_lane, shown_round
 from playground.tabs.trainer.working.panel import WorkingPanel
-from playground.tabs.trainer.working.writer import Writer, left_out, listed
+from playground.tabs.trainer.working.writer import Writer, left_out
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -75,7 +75,7 @@ def probability_step(out: Writer[EnsembleState], scores: Floats, factor: str = "
         ]
     else:
         latex = rf"p_k=e^{{{factor}F_k}}/\,\Sigma_j\,e^{{{factor}F_j}}"
-        shown = listed(len(classes), max(int(winner), 0))
+        shown = out.listed(len(classes), max(int(winner), 0))
         lines = [f"{classes[k]}\tF = {plain(scores[k])}\tp = {plain(shares[k, 0])}" for k in shown]
         lines += left_out(len(classes), shown)
     return Step(tr("Probability"), latex, tuple(lines), result, current=True)

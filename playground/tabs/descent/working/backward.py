@@ -7,7 +7,7 @@ from engine.maths.penalties import PENALTY_LATEX
 from engine.steppers.descent.working import counted_rows, working
 from playground.names import on_screen
 from playground.tabs.descent.working.writer import LayerWriter
-from playground.tabs.trainer.working.writer import indexed, left_out, listed
+from playground.tabs.trainer.working.writer import indexed, left_out
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -28,14 +28,14 @@ def gradient_steps(out: LayerWriter) -> Iterator[Step]:
     yield Step(
         tr("This point's gradient"),
         rf"\partial L/\partial w=\delta\,{out.signal_latex(layer - 1)}",
-        (*lines, *left_out(len(signal), listed(len(signal)))),
+        (*lines, *left_out(len(signal), out.listed(len(signal)))),
     )
 
 
 def _back_step(out: LayerWriter, layer: int) -> Step:
     numbers, outgoing = out.numbers, out.matrix(layer + 1)
     above, deltas = numbers.deltas[layer + 1], numbers.deltas[layer]
-    shown, lines = [out.unit[1]] if layer == out.unit[0] else listed(len(deltas)), []
+    shown, lines = [out.unit[1]] if layer == out.unit[0] else out.listed(len(deltas)), []
     for index in shown:
         weights, slope = outgoing[:, index], out.bracketed(numbers.slopes[layer][index])
         if numbers.kept:

@@ -8,7 +8,7 @@ from engine.steppers.descent.design import own_units
 from engine.steppers.descent.units import unit_title
 from playground.names import on_screen
 from playground.tabs.descent.working.writer import LayerWriter
-from playground.tabs.trainer.working.writer import indexed, left_out, listed
+from playground.tabs.trainer.working.writer import indexed, left_out
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -24,7 +24,7 @@ def _dropout_step(out: LayerWriter, layer: int) -> Step:
     numbers, p = out.numbers, out.plain(out.state.settings.drop_share)
     before, shown = (
         out.state.network.activation(numbers.sums[layer]),
-        listed(len(numbers.sums[layer])),
+        out.listed(len(numbers.sums[layer])),
     )
     lines = [
         f"{indexed('a', i)}\t"
@@ -55,7 +55,7 @@ def _layer_steps(out: LayerWriter, layer: int) -> Iterator[Step]:
         return
     outputs = state.network.activation(sums)
     followed = out.unit[1] if out.unit[0] == layer else 0
-    is_short, shown, lines = len(signal) <= out.inline_terms, listed(len(sums), followed), []
+    is_short, shown, lines = len(signal) <= out.inline_terms, out.listed(len(sums), followed), []
     if not is_short and out.unit[0] == layer:
         yield at_length(followed, tr(unit_title(state, out.unit)))
     for index in shown:
@@ -86,7 +86,7 @@ def conversion_step(out: LayerWriter) -> Step:
     lines = [
         f"{indexed('w′', j)} = {out.plain(weights[j])} / {out.plain(scaling.scale[j])}"
         f"\t= {out.plain(slopes[j])}"
-        for j in listed(len(slopes))
+        for j in out.listed(len(slopes))
     ]
     latex = r"w'_j=w_j/\sigma_j"
     if state.network.bias:

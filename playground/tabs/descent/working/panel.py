@@ -82,7 +82,7 @@ class DescentWorkingPanel(WorkingPanel[WeightedState, WeightedSettings]):
         assert out.row is not None
         unit = self._followed(out.state, out.row)
         self._show_units(out.state, unit)
-        layered = LayerWriter(out.state, out.row, out.digits, out.inline_terms, unit=unit)
+        layered = LayerWriter(**vars(out), unit=unit)
         return all_steps(layered, self.training_steps(layered))
 
     def new_row_steps(self, out: Writer[WeightedState]) -> list[Step]:

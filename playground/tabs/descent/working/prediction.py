@@ -16,9 +16,7 @@ from playground.widgets.sheet import Step
 
 def prediction_steps(given: Writer[WeightedState]) -> Iterator[Step]:
     state, last = given.state, (len(given.state.network.sizes) - 1, 0)
-    out = LayerWriter(
-        state, given.row, given.digits, given.inline_terms, point=given.point, unit=last
-    )
+    out = LayerWriter(**vars(given), unit=last)
     yield from feature_steps(out)
     yield from score_steps(out)
     if state.settings.predicts_numbers:

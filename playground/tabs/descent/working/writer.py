@@ -10,7 +10,7 @@ from engine.steppers.descent.units import Unit
 from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.descent.working import Working, working, working_at
 from playground.names import on_screen
-from playground.tabs.trainer.working.writer import Writer, indexed, listed
+from playground.tabs.trainer.working.writer import Writer, indexed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,5 +56,5 @@ class LayerWriter(Writer[WeightedState]):
         first = sum(each.size for each in network.layers(self.state.weights)[: layer - 1])
         sources = network.sizes[layer - 1]
         first += index * (sources + 1)
-        names = {first + source: indexed("w", source) for source in listed(sources)}
+        names = {first + source: indexed("w", source) for source in self.listed(sources)}
         return names | ({first + sources: "b"} if network.bias else {})

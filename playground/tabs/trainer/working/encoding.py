@@ -1,6 +1,6 @@
 """How a row's categories, dates and gaps become numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -8,18 +8,20 @@ from engine.data.kinds import NUMBER, Date
 from engine.maths.basics import Flags, Floats
 from engine.maths.features import Formula, Indicator, Monomial
 from engine.steppers.trainer.design import Design
-from playground.names import cell_text, on_screen
+from playground.names import on_screen
 from playground.text import number, tr
 
 _MOST_INDICATORS = 8  # that are written out
 
 
-def encoding_lines(design: Design, x: Floats, gaps: Flags, digits: int) -> Iterator[str]:
-    """`x` is one row, whose `gaps` have been filled."""
+def encoding_lines(
+    design: Design, x: Floats, gaps: Flags, digits: int, cell: Callable[[int, float], str]
+) -> Iterator[str]:
+    """`x` is one row, whose `gaps` have been filled. `cell` words a column's value."""
     data = design.data
     for at in range(data.width) if data.kinds else np.flatnonzero(gaps).tolist():
         name, kind = on_screen(data).columns[at], data.kind(at)
-        value = cell_text(data, at, x[at], digits)
+        value = cell(at, x[at])
         if gaps[at]:
             filled = {"name": name, "value": value, "typical": tr(kind.typical_name)}
             yield tr("{name}: gap → {value}, {typical}", **filled)

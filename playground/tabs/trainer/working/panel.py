@@ -17,7 +17,14 @@ from playground.selection import Slot
 from playground.session import Session
 from playground.tabs.trainer.new_row import NewRow, answer_text, chance_text
 from playground.tabs.trainer.view import view_of
-from playground.tabs.trainer.working.writer import DIGITS, Writer, feature_steps
+from playground.tabs.trainer.working.writer import (
+    DIGITS,
+    FEW_LINES,
+    MOST_LINES,
+    Room,
+    Writer,
+    feature_steps,
+)
 from playground.text import tr
 from playground.theme import px
 from playground.widgets.basics import Dropdown, button, column, row, scrolling
@@ -29,6 +36,7 @@ _CAPTIONS = {
     Split.TEST: phrase("Point {number:,}, a test point"),
 }
 _SHOWN_DIGITS = Slot(DIGITS)
+_SHOWS_ALL = Slot(False)
 _REFRESH = (
     0.1  # seconds between redraws in play or a drag; digits that change faster cannot be read
 )
@@ -54,6 +62,11 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         self.digits = Dropdown(tr("Significant digits"))
         self.digits.setToolTip(tr("Significant digits. The calculation itself is never rounded."))
         self.digits.chosen.connect(partial(session.remember, _SHOWN_DIGITS))
+        tip = tr("Write out every line of the long lists, whenever the run is paused.")
+        self.all = button(tr("Show all"), self._show_all, tip=tip, role="choice", checkable=True)
+        self.all.setChecked(session.recall(_SHOWS_ALL))
+        self.all.hide()
+        self.tools.addWidget(self.all)
         self.tools.addLayout(row(self.release, self.previous, self.next, gap=0))
         self.tools.addWidget(self.digits)
         self._area = scrolling(self.sheet)
@@ -82,7 +95,9 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         selected, player = self.session.selection.row, self.session.player
         digits = self.session.recall(_SHOWN_DIGITS)
         is_new = selected is None and self._new_row.is_asked
+        is_whole = self.session.recall(_SHOWS_ALL) and not player.playing
         subject = (
+            is_whole,
             is_new and self._new_row.cells(state),
             state.settings,
             state.data,
@@ -101,13 +116,15 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         self._shown, self._subject, self._due = state, subject, player.clock() + _REFRESH
         inline_terms = (self.width() - px(280)) // px(70 + 15 * digits)
         row = self._row(state)
-        out = Writer(state, row, digits, max(inline_terms, 2))
+        room = Room(MOST_LINES if is_whole else FEW_LINES)
+        out = Writer(state, row, digits, max(inline_terms, 2), room=room)
         steps = self.new_row_steps(out) if is_new else list(self.steps(out))
         follows_batch = self.first_of_batch(state) is not None
         if not self.sheet.content:  # typesetting every formula in one frame would stall it
             steps, self._subject = steps[: (len(steps) + 1) // 2], None
             player.wake()
         self.sheet.show_steps(steps)
+        self.all.setVisible(room.longest > FEW_LINES)
         if is_new:
             self.caption.setText(tr("A new row, which plays no part in the run"))
         elif selected is not None:
@@ -130,12 +147,15 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         found, title = self._new_row.answer(out.state), tr("Prediction")
         if isinstance(found, Message):
             return [Step(title, "", (tr(found),))]
-        new = replace(out, row=None, point=found.rows.x[0])
+        new = replace(out, row=None, point=found.rows.x[0], typed=self._new_row.typed)
         steps = list(view_of(out.state.settings).prediction_steps(new))
         if new.gaps.any() and (encoding := next(iter(feature_steps(new)))) not in steps:
             steps.insert(0, encoding)  # a family that takes the columns as they are leaves it out
         result = " · ".join(filter(None, (answer_text(found), chance_text(found))))
         return [*steps, Step(title, result=result, current=True)]
+
+    def _show_all(self) -> None:
+        self.session.remember(_SHOWS_ALL, self.all.isChecked())
 
     def _release(self) -> None:
         self._new_row.set(())

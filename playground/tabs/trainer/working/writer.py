@@ -7,16 +7,16 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from engine.data.kinds import NUMBER
+from engine.data.kinds import NUMBER, UNSEEN
 from engine.maths.basics import Flags, Floats, subscript
-from engine.maths.features import Code, Indicator, Monomial, expand
+from engine.maths.features import Code, Formula, Indicator, Monomial, expand
 from engine.steppers.trainer.state import TrainerState
 from playground.names import cell_text, feature_names, is_indicator, on_screen
 from playground.tabs.trainer.working.encoding import encoding_lines
 from playground.text import factor, number, tr
 from playground.widgets.sheet import Step
 
-MOST_LINES = 10
+FEW_LINES, MOST_LINES = 10, 1000  # of one list: at first, and when all are asked for
 DIGITS = 5
 
 StateT = TypeVar("StateT", bound=TrainerState, covariant=True)
@@ -26,9 +26,12 @@ def indexed(letter: str, index: int) -> str:
     return letter + subscript(index + 1)
 
 
-def listed(count: int, including: int = 0) -> list[int]:
-    """The places that get a line of their own."""
-    return sorted({*range(min(count, MOST_LINES)), including} if count else ())
+@dataclass
+class Room:
+    """How many lines a list may take, and the longest list that has asked."""
+
+    lines: int = FEW_LINES
+    longest: int = 0
 
 
 def left_out(count: int, shown: Sequence[object]) -> tuple[str, ...]:
@@ -44,6 +47,8 @@ class Writer(Generic[StateT]):
     digits: int = DIGITS
     inline_terms: int = 4  # the products that fit on one line
     point: Floats | None = field(default=None, kw_only=True)
+    typed: Sequence[str] = field(default=(), kw_only=True)  # the point's cells
+    room: Room = field(default_factory=Room, kw_only=True)
 
     @property
     def x(self) -> Floats:
@@ -68,6 +73,18 @@ class Writer(Generic[StateT]):
             return f"y = {self.plain(self.state.design.targets[0, self.row])}"
         return tr("True class: {name}", name=on_screen(data).classes[data.labels[self.row]])
 
+    def listed(self, count: int, including: int = 0) -> list[int]:
+        """The places that get a line of their own."""
+        self.room.longest = max(self.room.longest, count)
+        return sorted({*range(min(count, self.room.lines)), including} if count else ())
+
+    def cell(self, column: int, value: float) -> str:
+        """A category that the data lacks has no code, so it stands as it was typed."""
+        data = self.state.data
+        if self.typed and data.categories(column) and value == UNSEEN:
+            return self.typed[column]
+        return cell_text(data, column, value, self.digits)
+
     def plain(self, value: Any) -> str:
         return number(value, self.digits)
 
@@ -82,13 +99,18 @@ class Writer(Generic[StateT]):
         return " + ".join(terms if bias is None else [*terms, self.bracketed(bias)])
 
     def product_lines(self, left: Floats, right: Floats, bias: float | None = None) -> list[str]:
-        """A long one, a term a line."""
-        terms, shown = np.multiply(left, right), listed(len(left))
+        """A long one, a term a line. In a very long one each has its place, and 0s go together."""
+        terms, shown = np.multiply(left, right), self.listed(len(left))
+        is_long = len(shown) > FEW_LINES
+        written = [place for place in shown if right[place] or not is_long]
         lines = [
-            f"{'+' if place else ''}\t{self.products(left[[place]], right[[place]])}"
-            f"\t= {self.plain(terms[place])}"
-            for place in shown
+            f"{'+' if line else ''}\t{self.products(left[[place]], right[[place]])}"
+            f"\t= {self.plain(terms[place])}" + f"\tj = {place + 1}" * is_long
+            for line, place in enumerate(written)
         ]
+        if zeros := len(shown) - len(written):
+            rest = tr("terms times 0: {count:,}", count=zeros)
+            lines.append(f"+\t{rest}\t= 0")
         if len(left) > len(shown):
             rest = tr("{count:,} more terms", count=len(left) - len(shown))
             lines.append(f"+\t{rest}\t= {self.plain(terms[len(shown) :].sum())}")
@@ -98,9 +120,12 @@ class Writer(Generic[StateT]):
 def feature_steps(out: Writer[TrainerState]) -> Iterator[Step]:
     design, data = out.state.design, out.state.data
     x, gaps = out.x, out.gaps
-    if encoded := list(islice(encoding_lines(design, x, gaps, out.digits), 3 * MOST_LINES)):
-        yield Step(tr("The row as numbers"), "", tuple(encoded))
-    phi, shown = expand(design.features, x[None])[0], listed(len(design.features))
+    encoding = encoding_lines(design, x, gaps, out.digits, out.cell)
+    if encoded := list(islice(encoding, 3 * out.room.lines)):
+        yield Step(tr("The row as numbers"), "", (*encoded, *["…" for _ in islice(encoding, 1)]))
+    phi = expand(design.features, x[None])[0]
+    formulas = (j for j, each in enumerate(design.features) if isinstance(each, Formula))
+    shown = sorted({*out.listed(len(phi)), *formulas})
 
     def value(j: int) -> str:
         """A code, or a date that is taken as it is, stands as it is written."""
@@ -109,11 +134,11 @@ def feature_steps(out: Writer[TrainerState]) -> Iterator[Step]:
         return cell(feature.columns[0]) if is_whole else out.plain(phi[j])
 
     def cell(at: int) -> str:
-        return cell_text(data, at, x[at], out.digits)
+        return out.cell(at, x[at])
 
     names = [f"[{name}]" if is_indicator(name) else name for name in feature_names(design)]
     lines = [f"{indexed('φ', j)} = {names[j]}\t= {value(j)}" for j in shown]
-    numbers = (c for c in listed(data.width) if data.kind(c) == NUMBER)
+    numbers = (c for c in out.listed(data.width) if data.kind(c) == NUMBER)
     given = [
         f"{on_screen(data).columns[c]}\t= {cell(c)}"
         for c in numbers
@@ -128,7 +153,8 @@ def feature_steps(out: Writer[TrainerState]) -> Iterator[Step]:
         lines = [
             f"{indexed('u', j)} = ({out.plain(phi[j])} − {out.bracketed(mean[j])}) / "
             f"{out.plain(scale[j])}\t= {out.plain(scaled[j])}"
-            for j in measured[:MOST_LINES]
+            for j in measured[: out.room.lines]
         ]
+        lines += left_out(len(measured), lines)
         lines += [tr("Categories are not standardized.")] * (len(measured) < len(phi))
         yield Step(tr("Standardize"), r"u_j=(\varphi_j-\mu_j)/\sigma_j", tuple(lines))
