@@ -29,6 +29,7 @@ _SIGNS = str.maketrans("−–×·÷（）₀₁₂₃₄₅₆₇₈₉", "--**
 _POWERS = {"²": 2.0, "³": 3.0}
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _WORD = re.compile(r"[^\W²³]+")
+_UNIT = re.compile(r"\s*[(\[].*[)\]]\s*$")
 LONGEST = 200  # characters, which also bounds the depth of the tree
 _DEEPEST, _MOST_LISTED = 30, 20
 LARGEST = 1e100
@@ -82,6 +83,7 @@ class Term:
 def parse(text: str, names: Sequence[str], categories: Sequence[Sequence[str]] = ()) -> Term:
     """A column goes by its name, in any letter case, or as x1, x2, … Raises Mistake.
 
+    Where that leaves no doubt, a name may drop its unit in brackets, and have _ for its blanks.
     `categories` has each column's, in the order of their codes.
     """
     if len(text) > LONGEST:
@@ -152,7 +154,7 @@ class _Reader:
             return self.bracketed()
         start, word = self.at, _WORD.match(self.text, self.at)
         key, number = word[0].lower() if word else "", _NUMBER.match(self.text, start)
-        column, size = self.named_column()
+        column, size = self.named_column(self.names)
         if number and number.end() >= start + size:
             self.at = number.end()
             return self.made(start, "number", value=float(number[0]))
@@ -173,8 +175,23 @@ class _Reader:
         if re.fullmatch(r"x[1-9]\d*", key, re.ASCII) and int(key[1:]) <= len(self.names):
             self.at += len(key)
             return self.made(start, "column", value=int(key[1:]) - 1)
-        close = get_close_matches(key, [*self.names, *FUNCTIONS], 1, 0.7)
-        raise self.mistake("call" if key in FUNCTIONS else "name", *close)
+        bare = [_UNIT.sub("", name).lower() for name in self.names]
+        for names in (bare, [re.sub(r"\W+", "_", name) for name in bare]):
+            column, size = self.named_column(names)
+            if size and names.count(names[column]) == 1:
+                self.at += size
+                return self.made(start, "column", value=column)
+        raise self.mistake("call" if key in FUNCTIONS else "name", self.nearest(key, bare))
+
+    def nearest(self, key: str, bare: Sequence[str]) -> str:
+        """The column or function that may be meant, by its whole name or by one word of it."""
+        words = {
+            word: name
+            for name, short in zip(self.names, bare, strict=True)
+            for word in (short, *re.findall(r"[^\W_]{3,}", short))
+        }
+        known = {name: name for name in FUNCTIONS} | words
+        return next((known[word] for word in get_close_matches(key, known, 1, 0.7)), "")
 
     def indicator(self, start: int) -> Term:
         column = self.atom()
@@ -198,10 +215,10 @@ class _Reader:
             raise self.mistake("operator")
         return term
 
-    def named_column(self) -> tuple[int, int]:
+    def named_column(self, names: Sequence[str]) -> tuple[int, int]:
         """The column whose name is the longest that stands here, and that length; else 0."""
         rest, best = self.text[self.at :], (0, False, 0)
-        for column, name in enumerate(self.names):
+        for column, name in enumerate(names):
             size = len(name)
             is_cut = _WORD.fullmatch(rest[size - 1 : size + 1]) and len(rest) > size
             if rest[:size].lower() == name.lower() and not is_cut:

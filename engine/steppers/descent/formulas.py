@@ -1,6 +1,6 @@
 """Typed features, checked against a dataset and fitted to its training rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +12,7 @@ from engine.maths.features import Formula
 from engine.maths.formulas import FUNCTIONS, LONGEST, Mistake, Term, parse
 from engine.words import Problem, phrase
 
+_MOST_NAMED = 20
 _MISTAKES = {
     "value": phrase("In “{text}”, a number, a column or “(” is missing at character {place}."),
     "operator": phrase(
@@ -20,7 +21,8 @@ _MISTAKES = {
     "open": phrase("In “{text}”, the bracket at character {place} is never closed."),
     "call": phrase("In “{text}”, “{found}” at character {place} needs brackets: {found}(…)."),
     "name": phrase(
-        "In “{text}”, “{found}” at character {place} is no input column, and none of {functions}."
+        "In “{text}”, “{found}” at character {place} is no input column ({columns}), and none "
+        "of {functions}."
     ),
     "close": phrase(
         "In “{text}”, “{found}” at character {place} is unknown. Did you mean {close}?"
@@ -31,6 +33,15 @@ _MISTAKES = {
     ),
     "long": phrase("This formula is too long or too deeply nested. It can have {most} characters."),
 }
+
+
+def numbered(names: Sequence[str]) -> str:
+    """Which column is x1, which is x2, and so on."""
+    pairs = [
+        f"x{at}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{name}"
+        for at, name in enumerate(names[:_MOST_NAMED], 1)
+    ]
+    return ", ".join(pairs + ["…"] * (len(names) > _MOST_NAMED))
 
 
 def _used_as_numbers(term: Term) -> Iterator[int]:
@@ -51,6 +62,7 @@ def typed_feature(text: str, data: Dataset, train: Floats, origins: dict[int, fl
             place=mistake.place,
             found=mistake.found,
             close=mistake.close,
+            columns=numbered(data.columns),
             functions=", ".join(FUNCTIONS),
             most=LONGEST,
         ) from None

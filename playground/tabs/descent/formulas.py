@@ -11,6 +11,7 @@ from engine.data.dataset import Dataset
 from engine.maths.basics import Floats
 from engine.maths.formulas import LONGEST, Mistake, parse
 from engine.steppers.descent.design import check_formula
+from engine.steppers.descent.formulas import numbered
 from engine.steppers.descent.settings import WeightedSettings
 from engine.steppers.descent.weighted import WeightedState
 from engine.words import Problem
@@ -53,15 +54,15 @@ class FormulaBox(QWidget):
         self.session = session
         self.box, self.complaint = QLineEdit(maxLength=LONGEST), label(role="error", wrap=True)
         self.box.setAccessibleName(tr("Type a feature"))
-        tip = tr("A formula over the columns, by name or as x1, x2, …, such as log(x1 + 1).")
-        self.box.setToolTip(literal(tip))
+        self.names = label(role="note", wrap=True)
+        self.names.hide()
         self.box.returnPressed.connect(self._add)
-        self.box.textEdited.connect(self.complaint.hide)
+        self.box.textChanged.connect(self._typing)
         self.complaint.hide()
         self.tiles: list[QToolButton] = []
         self._list = column(gap=1)
         self._shown: tuple[object, ...] = ()
-        self.setLayout(column(self._list, self.box, self.complaint, gap=2))
+        self.setLayout(column(self._list, self.box, self.complaint, self.names, gap=2))
 
     def refresh(self) -> None:
         data, formulas = self.session.state.data, self.session.settings.formulas
@@ -71,6 +72,9 @@ class FormulaBox(QWidget):
         if self._shown[1:] != (columns,):
             self.box.clear()
             self.box.setPlaceholderText(_invitation(data))
+            self.names.setText(numbered(data.columns))
+            tip = tr("A formula over the columns, by name or as x1, x2, …, such as log(x1 + 1).")
+            self.box.setToolTip(literal(f"{tip}\n{self.names.text()}"))
         self._shown = formulas, columns
         self.complaint.hide()
         for tile in self.tiles:
@@ -78,8 +82,13 @@ class FormulaBox(QWidget):
             tile.deleteLater()
         self.tiles = [self._tile(text, data) for text in formulas]
 
+    def _typing(self, text: str) -> None:
+        self.complaint.hide()
+        self.names.setVisible(bool(text) and self.session.state.data.row_numbers is not None)
+
     def _tile(self, text: str, data: Dataset) -> QToolButton:
         tip = tr("Remove {name}. It goes back into the box, to be changed.", name=text)
+        tip += f"\n{self.names.text()}"
         tile = button(text, partial(self._remove, text), tip=tip, role="tile", checkable=True)
         tile.setChecked(True)
         tile.setAccessibleName(tr("Feature {name}", name=text))
@@ -101,6 +110,8 @@ class FormulaBox(QWidget):
         except Problem as problem:
             self.complaint.setText(tr(problem.message))
             self.complaint.show()
+            if "{columns}" in problem.message.template:  # it names them itself
+                self.names.hide()
             if isinstance(place := problem.message.values.get("place"), int):
                 self.box.setCursorPosition(place - 1)
             return
