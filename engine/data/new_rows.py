@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -9,14 +10,17 @@ from engine.data.cells import GAPS, is_gap, shortened
 from engine.data.choosing import check_values, named_column
 from engine.data.converting import as_input, is_ambiguous_date, words_of
 from engine.data.dataset import Dataset
-from engine.data.kinds import UNSEEN, Category, Date, Kind
+from engine.data.kinds import NUMBER, UNSEEN, Category, Date, Kind
 from engine.data.notes import listed
 from engine.data.table import Column, Table
 from engine.data.typed import typed_cell
 from engine.data.wording import wording, wording_within
 from engine.maths.basics import Floats, Ints
+from engine.numerals import number
 from engine.progress import tell
 from engine.words import Message, Problem
+
+_FAR = 0.5  # beyond the training rows, as a share of their range
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +50,7 @@ def rows_from_table(table: Table, data: Dataset, train: Ints | None = None) -> N
         tell(column / data.width)
         assert at is not None
         x[:, column], strangers[column] = _values(table, table.columns[at], data.kind(column))
-    notes = (*_gap_notes(data, x), *unseen_notes(data, x, train, strangers))
+    notes = _notes(data, x, train, strangers)
     at = named_column(table, data.target) if data.target else None
     if at is None or table.columns[at].gaps.all():
         return NewRows(x, notes)
@@ -84,7 +88,7 @@ def row_from_cells(
                 x[0, column], strangers[column] = UNSEEN, [shortened(cell)]
         elif not is_gap(cell):
             x[0, column] = typed_cell(data, column, cell)
-    return NewRows(x, (*_gap_notes(data, x), *unseen_notes(data, x, train, strangers)))
+    return NewRows(x, _notes(data, x, train, strangers))
 
 
 def _values(table: Table, column: Column, kind: Kind) -> tuple[Floats, list[str]]:
@@ -108,6 +112,38 @@ def _values(table: Table, column: Column, kind: Kind) -> tuple[Floats, list[str]
     return converted.values, []
 
 
+def _notes(
+    data: Dataset, x: Floats, train: Ints | None, strangers: Mapping[int, list[str]]
+) -> tuple[Message, ...]:
+    unseen = unseen_notes(data, x, train, strangers)
+    return *_gap_notes(data, x), *unseen, *_far_notes(data, x, train)
+
+
+def _far_notes(data: Dataset, x: Floats, train: Ints | None) -> Iterator[Message]:
+    """Of the one value that lies farthest outside the training rows."""
+    farthest, note = _FAR, None
+    for column in np.flatnonzero(data.is_measured).tolist():
+        seen, given = data.x[slice(None) if train is None else train, column], x[:, column]
+        if not len(seen) or not len(given) or (low := seen.min()) == (high := seen.max()):
+            continue
+        with np.errstate(over="ignore"):
+            beyond = np.nan_to_num(np.maximum(low - given, given - high) / (high - low))
+        if beyond.max() > farthest:
+            farthest, shown = beyond.max(), data.kind(column).shown
+            if data.kind(column) == NUMBER:
+                shown = partial(number, digits=5)
+            note = Message(
+                "In “{name}”, {value} lies far outside the training rows ({low} to {high}), so "
+                "the prediction may be far off.",
+                name=wording(data, data.columns[column]),
+                value=shown(given[beyond.argmax()]),
+                low=shown(low),
+                high=shown(high),
+            )
+    if note:
+        yield note
+
+
 def _gap_notes(data: Dataset, x: Floats) -> Iterator[Message]:
     counts = zip(data.columns, np.isnan(x).sum(axis=0).tolist(), strict=True)
     if gaps := [f"{name} ({count:,})" for name, count in counts if count]:
@@ -129,7 +165,7 @@ def unseen_notes(
             words = listed([f"“{word}”" for word in known + strange])
             yield Message(
                 "In “{name}”, no training row has {words}, so the model knows nothing of it. "
-                "Rows: {count:,}.",
+                "Number of such rows: {count:,}.",
                 name=wording(data, data.columns[column]),
                 words=words if strange else wording_within(data, words),
                 count=int(is_unseen.sum()),

@@ -16,7 +16,7 @@ from engine.data.loaded import Loaded
 from engine.data.notes import column_notes
 from engine.data.table import Reading, SheetProblem, Table
 from engine.data.target import Target
-from engine.words import Message, Problem
+from engine.words import Message, Problem, phrase
 from playground.importing.loading import load, source_name
 from playground.importing.options import ReadingOptions
 from playground.importing.picker import Picker
@@ -167,8 +167,7 @@ class ImportDialog(QDialog):
         self.mend.setVisible(
             can_mend and 0 < len(stray_words(table, choice, self._need)) <= _MOST_WORDS_TO_MEND
         )
-        for each in self.orders.values():
-            each.setVisible(self._undecided() is not None)
+        self._ask_for_order()
         self.preview.show_choice(choice, usable)
         self._show_notes([*column_notes(table, choice, self._need), *table.notes])
 
@@ -183,15 +182,27 @@ class ImportDialog(QDialog):
             return False
         return True
 
-    def _undecided(self) -> int | None:
-        """The first input whose dates could have the day or the month first."""
+    def _undecided(self) -> tuple[int, Message] | None:
+        """The first input whose dates could have the day or the month first, and that doubt."""
         assert self.loaded
         typed = with_kinds(self.loaded.table, self.picker.choice, self._need).columns
-        return next((at for at, each in enumerate(typed) if is_ambiguous_date(each)), None)
+        doubts = ((at, c.doubt) for at, c in enumerate(typed) if c.doubt and is_ambiguous_date(c))
+        return next(doubts, None)
+
+    def _ask_for_order(self) -> None:
+        """In place of the engine's message, which names the words that a script would give."""
+        undecided = self._undecided()
+        for each in self.orders.values():
+            each.setVisible(undecided is not None)
+        if undecided:
+            at, doubt = undecided
+            self.picker.mark(at)
+            question = phrase("In “{name}”, does “{cell}” have the day or the month first?")
+            self.complaint.setText(tr(question, **doubt.values))
 
     def _settle_order(self, key: str) -> None:
-        if (at := self._undecided()) is not None:
-            self.picker.set_kind(at, key)
+        if undecided := self._undecided():
+            self.picker.set_kind(undecided[0], key)
 
     def _show_notes(self, notes: list[Message]) -> None:
         """All of them: beyond a few lines, they scroll."""

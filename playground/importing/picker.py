@@ -84,8 +84,13 @@ class Picker(QWidget):
         else:
             self.toggle(at)
 
+    def mark(self, at: int) -> None:
+        """Makes it the column that the Kind box is about."""
+        if at in self._offered:
+            self.inputs.setCurrentRow(self._offered.index(at))
+
     def offer_kinds(self, at: int, place: QPoint) -> None:
-        self.inputs.setCurrentRow(self._offered.index(at))
+        self.mark(at)
         self.kind_menu.clear()
         for key, name in KIND_LABELS.items():
             action = self.kind_menu.addAction(tr(name), partial(self.set_kind, at, key))
@@ -106,6 +111,7 @@ class Picker(QWidget):
 
     def toggle(self, at: int) -> None:
         """An input joins at the end, so the order of ticking is the order of the axes."""
+        self.mark(at)
         if at in self.choice.columns:
             self._choose(replace(self.choice, columns=self._without(at)))
         elif at in self._offered:

@@ -24,6 +24,11 @@ class _Extra(Protocol):
     def setVisible(self, visible: bool, /) -> None: ...
 
 
+def _brought_out(session: Session) -> set[str]:
+    """Settings that changed while they were behind "More". The set outlives the form."""
+    return set()
+
+
 class _Section(QWidget):
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -56,7 +61,7 @@ class SettingsForm(QWidget):
         self._only: Collection[str] | None = None
         self._shown: object = None
         self._before = session.state
-        self._brought_out: set[str] = set()  # changed while they were behind "More"
+        self._brought_out = session.shared(_brought_out)
         known = controls(session.settings)
         self._controls = {key: control for key, control in known.items() if control.section}
         own = [str(control.section) for control in self._controls.values()]
@@ -133,12 +138,11 @@ class SettingsForm(QWidget):
         """Other data or another model changes much at once, and starts afresh."""
         before, now = self._before, self.session.state
         old, new, self._before = vars(before.settings), vars(now.settings), now
-        if (before.data.preset, before.data.name, old.get("model")) != (
-            now.data.preset,
-            now.data.name,
-            new.get("model"),
-        ):
+        if (before.data.preset, before.data.name) != (now.data.preset, now.data.name):
             self._brought_out.clear()
+            return
+        if old.get("model") != new.get("model"):
+            self._brought_out &= {k for k, each in self._controls.items() if each.section == DATA}
             return
         for key, control in self._controls.items():
             if old[key] != new[key] and control.effect is not Effect.VIEW:

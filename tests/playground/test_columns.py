@@ -70,7 +70,7 @@ def test_the_dialog_asks_whether_the_day_or_the_month_is_first(open_app, tmp_pat
     (tmp_path / "days.csv").write_text("day,sales\n01/02/2024,1\n02/02/2024,3\n03/02/2024,5\n")
     user = open_app("regression")
     dialog = drop(user, tmp_path / "days.csv")
-    assert "could have the day or the month first" in dialog.complaint.text()
+    assert "have the day or the month first?" in dialog.complaint.text()
     assert not dialog.use.isEnabled()
     user.click(dialog.orders["day_first"])
     user.click(dialog.use)

@@ -42,6 +42,7 @@ from playground.panels.scatter import shown_columns
 from playground.player import Job
 from playground.plots.symbols import Style, class_style
 from playground.session import Session
+from playground.tabs.trainer.view import untrained_text
 from playground.text import literal, number, percent, tr
 from playground.theme import SMALL, look, px, tint
 from playground.widgets.basics import LiveLabel, button, column, row
@@ -231,6 +232,8 @@ class ColumnsPanel(Panel[TrainerState, TrainerSettings]):
         self.hold_out.setVisible(not has_validation)
         if self.session.is_moving:
             self.note.setText(tr("Pause to measure how much the model leans on each column."))
+        elif untrained := untrained_text(state):
+            self.note.setText(untrained)
         elif has_validation:
             self.note.setText(tr("How far the validation score falls when a column is shuffled."))
         else:
@@ -260,7 +263,7 @@ class ColumnsPanel(Panel[TrainerState, TrainerSettings]):
     def _importance(self, state: TrainerState) -> Importance | None:
         if self._measured and self._measured[0] is not state:
             self._forget()
-        if self._measured is None and not self.session.is_moving:
+        if self._measured is None and not (self.session.is_moving or untrained_text(state)):
             self._measured = state, self.session.player.start(importance(state))
         return self._measured[1].result if self._measured else None
 

@@ -14,6 +14,7 @@ from playground.plots.field import Grid
 from playground.plots.shapes import Shape
 from playground.tabs.model_tab import ModelView, ShownT, view_named
 from playground.tabs.trainer.working.writer import Writer, feature_steps
+from playground.text import tr
 from playground.widgets.form import SettingsForm
 from playground.widgets.readouts import Key, Readout
 from playground.widgets.sheet import Step
@@ -114,3 +115,8 @@ class TrainerView(ModelView[ShownT]):
 
 def view_of(settings: TrainerSettings) -> TrainerView[Any]:
     return cast("TrainerView[Any]", view_named(settings.family_name))
+
+
+def untrained_text(state: TrainerState) -> str:
+    is_new = not state.step and state.status == "running"
+    return tr("The model is not trained yet. Press Play.") if is_new else ""

@@ -1,6 +1,7 @@
 """A file of new rows, with the model's answer for each."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +14,7 @@ from engine.workspace.predicting import Predictions, matched, predicted, predict
 from playground.session import Session
 from playground.tabs.trainer.aside import aside
 from playground.tabs.trainer.new_row import NewRow, answer_text, cells_of, chance_text
-from playground.tabs.trainer.predict.one_row import untrained_text
+from playground.tabs.trainer.view import untrained_text
 from playground.tabs.trainer.working.panel import WorkingPanel
 from playground.text import number, percent, tr
 from playground.theme import look
@@ -24,6 +25,14 @@ from playground.widgets.study_bar import StudyBar
 
 _SHOWN_COLUMNS, _WIDEST_COLUMN = 30, 220
 _QUICK_PRODUCTS = 3_000_000  # with fewer, the answers follow a playing run
+
+
+@lru_cache(maxsize=1)
+def _carried_along(table: Table, inputs: tuple[str, ...]) -> dict[int, list[str]]:
+    """Columns of numbers that the model does not read, as written: an ID such as 007 is no 7."""
+    read = {named_column(table, name) for name in inputs}
+    shown = enumerate(table.columns[:_SHOWN_COLUMNS])
+    return {at: each.written() for at, each in shown if each.is_number and at not in read}
 
 
 def _summary(found: Predictions) -> str:
@@ -92,6 +101,7 @@ class ManyRows(QWidget):
 
         def slices() -> Iterator[tuple[float, Predictions | None]]:
             assert file is not None
+            _carried_along(file.table, state.data.columns)  # slow, so not left to the window
             yield from predicting(state, matched(file.table, state.design), file.table)
 
         return aside(slices())
@@ -109,13 +119,15 @@ class ManyRows(QWidget):
         shown, has_chances = table.columns[:_SHOWN_COLUMNS], found.probabilities is not None
         own = [tr("Prediction"), *[tr("Probability")] * has_chances]
         self._have_columns(own, [each.name for each in shown])
+        written = _carried_along(table, state.data.columns)
 
         def entries(at: int) -> list[Entry]:
             labels = found.rows.labels
             is_wrong = labels is not None and 0 <= labels[at] != found.labels[at]
             text = answer_text(found, at)
             answer = Entry(f"{text} ✗", look().bad) if is_wrong else Entry(text, look().accent)
-            cells = (Entry(each.cell(at), look().muted) for each in shown)
+            texts = (written[c][at] if c in written else e.cell(at) for c, e in enumerate(shown))
+            cells = (Entry(each, look().muted) for each in texts)
             return [answer, *[Entry(chance_text(found, at))] * has_chances, *cells]
 
         self.table.show_rows(len(table), entries)

@@ -10,6 +10,7 @@ from playground.names import on_screen
 from playground.session import Session
 from playground.tabs.trainer.new_row import NewRow, answer_text, cells_of
 from playground.tabs.trainer.predict.fields import Field, field_for
+from playground.tabs.trainer.view import untrained_text
 from playground.tabs.trainer.working.panel import WorkingPanel
 from playground.text import percent, tr
 from playground.theme import look, px
@@ -17,11 +18,6 @@ from playground.widgets.bars import Bar, Bars
 from playground.widgets.basics import LiveLabel, button, column, holder, label, row, scrolling
 
 MOST_FIELDS = 64
-
-
-def untrained_text(state: TrainerState) -> str:
-    is_new = not state.step and state.status == "running"
-    return tr("The model is not trained yet. Press Play.") if is_new else ""
 
 
 class OneRow(QWidget):
