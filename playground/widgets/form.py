@@ -114,6 +114,14 @@ class SettingsForm(QWidget):
             return
         self._shown = state.settings, state.data
         self._bring_out_changes()
+        self._brought_out |= {  # it decides what the rows are, so it shows in a reopened file too
+            key
+            for key, field in type(state.settings).model_fields.items()
+            if key in self._controls
+            and self._controls[key].effect is Effect.DATA
+            and not state.data.generated
+            and getattr(state.settings, key) != field.default
+        }
         for title, section in self._sections.items():
             offered = [
                 key

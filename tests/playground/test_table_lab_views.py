@@ -111,3 +111,7 @@ def test_a_changed_data_setting_stays_in_sight(open_app):
     rebuilt = SettingsForm(user.session, {})  # as after a change of language or theme
     rebuilt.refresh()
     assert all(not form.editor("gaps").isHidden() for form in (user.tab.form, rebuilt))
+
+
+def test_filled_gaps_show_in_a_run_that_opens_with_them(open_app):
+    assert open_app("classifier", risks(gaps=True), gaps="fill").tab.form.editor("gaps").isVisible()
