@@ -616,12 +616,16 @@
         <translation>这里每个点有 {count} 个值（{names}），而不是 {given} 个。</translation>
     </message>
     <message>
+        <source>In “{name}”, {value} lies far outside the training rows ({low} to {high}), so the prediction may be far off.</source>
+        <translation>“{name}”中的 {value} 远在训练行的范围（{low} 至 {high}）之外，预测可能偏差很大。</translation>
+    </message>
+    <message>
         <source>Gaps filled from the training rows: {columns}.</source>
         <translation>已按训练集填补缺失值：{columns}。</translation>
     </message>
     <message>
-        <source>In “{name}”, no training row has {words}, so the model knows nothing of it. Rows: {count:,}.</source>
-        <translation>在“{name}”中，训练集里没有{words}，因此模型对它一无所知。行数：{count:,}。</translation>
+        <source>In “{name}”, no training row has {words}, so the model knows nothing of it. Number of such rows: {count:,}.</source>
+        <translation>在“{name}”中，没有训练行取值为 {words}，因此模型对它一无所知。这样的行共 {count:,} 行。</translation>
     </message>
     <message>
         <source>“{text}” is no value of “{name}”, which has: {values}.</source>
@@ -3040,8 +3044,12 @@
         <translation>仅凭“{name}”就几乎泄露了“{target}”。如果它要事后才知道，请去掉它。</translation>
     </message>
     <message>
-        <source>Overfitting: the loss is {train:.3g} on the training points but {held:.3g} on points that the model has not seen.</source>
-        <translation>过拟合：训练点上的损失是 {train:.3g}，而在模型没见过的点上是 {held:.3g}。</translation>
+        <source>Overfitting: the loss is {train:.4g} on the training points but {held:.4g} on points that the model has not seen.</source>
+        <translation>过拟合：训练点上的损失是 {train:.4g}，而在模型没见过的点上是 {held:.4g}。</translation>
+    </message>
+    <message>
+        <source>Filled gaps, above all in “{name}”, raise the held-out loss: it is {with_gap:.4g} on rows with a gap ({count:,} of {rows:,}), and {complete:.4g} on the others.</source>
+        <translation>填补的缺失值（主要在“{name}”中）抬高了留出行的损失：有缺失值的行（{rows:,} 行中的 {count:,} 行）上是 {with_gap:.4g}，其余行上是 {complete:.4g}。</translation>
     </message>
     <message>
         <source>Ask {k} neighbours</source>
@@ -4154,6 +4162,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Reading the table…</source>
         <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>In “{name}”, does “{cell}” have the day or the month first?</source>
+        <translation>“{name}”中的“{cell}”是日在前还是月在前？</translation>
     </message>
     <message>
         <source>Every row is used: {count:,}.</source>
@@ -5422,6 +5434,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Zero-one</source>
         <translation>零一损失</translation>
+    </message>
+    <message>
+        <source>Huber, δ = {delta:g}</source>
+        <translation>Huber 损失，δ = {delta:g}</translation>
     </message>
     <message>
         <source>Margin m = score × label</source>
@@ -7718,6 +7734,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>每个数据集最多抽取 {rows:,} 个点测得</translation>
     </message>
     <message>
+        <source>Loss: {own}. The kept run has another ({other}), so it is not drawn</source>
+        <translation>这里是{own}；保留的运行用的是{other}，因此不画出</translation>
+    </message>
+    <message>
         <source>Network diagram</source>
         <translation>网络结构图</translation>
     </message>
@@ -8422,6 +8442,14 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>有效数字。计算本身从不舍入。</translation>
     </message>
     <message>
+        <source>Write out every line of the long lists, whenever the run is paused.</source>
+        <translation>运行暂停时，写出长列表的每一行。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
         <source>Go to the end, or back to the start</source>
         <translation>跳到末尾，或回到开头</translation>
     </message>
@@ -8448,6 +8476,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>True class: {name}</source>
         <translation>真实类别：{name}</translation>
+    </message>
+    <message>
+        <source>terms times 0: {count:,}</source>
+        <translation>乘以 0 的 {count:,} 项</translation>
     </message>
     <message>
         <source>{count:,} more terms</source>
@@ -10504,8 +10536,8 @@ both classes</source>
         <translation>“{text}”的第 {place} 个字符处的“{found}”需要括号：{found}(…)。</translation>
     </message>
     <message>
-        <source>In “{text}”, “{found}” at character {place} is no input column, and none of {functions}.</source>
-        <translation>“{text}”的第 {place} 个字符处的“{found}”既不是输入列，也不是 {functions} 之一。</translation>
+        <source>In “{text}”, “{found}” at character {place} is no input column ({columns}), and none of {functions}.</source>
+        <translation>“{text}”中第 {place} 个字符处的“{found}”既不是输入列（{columns}），也不是 {functions} 之一。</translation>
     </message>
     <message>
         <source>In “{text}”, “{found}” at character {place} is unknown. Did you mean {close}?</source>

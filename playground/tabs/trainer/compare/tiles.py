@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 
 from engine.maths.basics import Floats
 from engine.studies.comparing import Comparison, Standing
@@ -27,6 +27,10 @@ class Entry(NamedTuple):
     sketch: Sketch
 
 
+def _look_of(entry: Entry) -> object:
+    return entry.name, id(entry.standing.sketch), entry.is_best, entry.sketch
+
+
 class Sketches(Picker[Entry]):
     """The folds take the first place, which cannot be picked."""
 
@@ -35,6 +39,7 @@ class Sketches(Picker[Entry]):
         self.setAccessibleName(tr("The folds, and each model's predictions"))
         self.setMouseTracking(True)
         self._folds, self._rounds_done = 0, 0.0
+        self._stale = QRectF()
 
     def show_comparison(self, result: Comparison, names: Sequence[str], sketch: Sketch) -> None:
         working, best = result.working_on, result.best
@@ -42,9 +47,12 @@ class Sketches(Picker[Entry]):
         if working:
             self._rounds_done = working[1] + result.standings[working[0]].underway
         pairs = zip(names, result.standings, strict=True)
-        self.show_content(
-            tuple(Entry(name, each, each is best and not working, sketch) for name, each in pairs)
-        )
+        entries = tuple(Entry(n, each, each is best and not working, sketch) for n, each in pairs)
+        if list(map(_look_of, entries)) != list(map(_look_of, self.content)):
+            self.show_content(entries)
+        elif entries != self.content:  # only the folds have moved on, and the models are dear
+            self.content = entries
+            self.update(self._frames()[0].toAlignedRect())
 
     def fit(self, width: int, most: int) -> None:
         """Takes no more height than `most`, and hides where that is too little."""
@@ -63,11 +71,17 @@ class Sketches(Picker[Entry]):
             next((literal(tip) for tip, at in pairs if at.contains(event.position())), "")
         )
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._stale = QRectF(event.rect())
+        super().paintEvent(event)
+
     def draw(self, painter: QPainter) -> None:
         if not self.content:
             return
         frames = self._frames()
         _draw_folds(painter, frames[0], self._folds, self._rounds_done)
+        if QRectF(frames[0].toAlignedRect()) == self._stale:
+            return
         for entry, frame in zip(self.content, frames[1:], strict=True):
             _draw_model(painter, frame, entry.standing, entry.sketch)
             painter.setPen(pen(look().accent, 2) if entry.is_best else pen(look().border))
