@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PartT = TypeVar("PartT", bound="Settings")
 DATA, MODEL, TRAINING, VIEW = phrase("Data"), phrase("Model"), phrase("Training"), phrase("View")
+AUTO = phrase("auto")
 MOST_POINTS = 1_000_000
 MOST_SEED = 999_999_999
 
@@ -33,10 +34,11 @@ class Control:
     """How one setting is named, limited and shown.
 
     `limits` and `choices` apply to each item of a tuple. `word` is a word allowed beside
-    numbers, such as "full"; it sits at the slider's top end. `slider` narrows the slider's reach,
-    while typing still allows all of `limits`. `when(settings, data)` says whether the setting has
-    any effect just now. `options(data)` gives choices that depend on the data. A setting whose
-    `section` is None has no row in the form, because a panel offers it.
+    numbers, such as "full"; it sits at the slider's top end, but AUTO has a button. `slider`
+    narrows the slider's reach, while typing still allows all of `limits`.
+    `when(settings, data)` says whether the setting has any effect just now. `options(data)` gives
+    choices that depend on the data. A setting whose `section` is None has no row in the form,
+    because a panel offers it.
     """
 
     label: str

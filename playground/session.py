@@ -120,10 +120,34 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
         self._ask(wish, self.is_slow(values), undoable=effects != {Effect.VIEW})
 
     def load(self, data: str | Dataset, **values: Any) -> None:
+        self._load(lambda run: run.load(data, **values), data, values)
+
+    def open_table(self, data: Dataset, **values: Any) -> None:
+        """A family that the user chose stays. If it cannot take the table, the reason is shown."""
+        usual = self.experiment.suggested(self.state.data.preset or self.state.data)
+        chosen = {
+            k: v for k, v in self.experiment.settings.differences(usual).items() if k == "model"
+        }
+        refusals: list[Message] = []
+
+        def opening(run: Experiment) -> None:
+            run.load(data, **chosen | values)
+            if chosen and isinstance(refused := run.state, Blocked):
+                (other := run.fork()).load(data, **values)
+                if not isinstance(other.state, Blocked):
+                    run.take_over(other)
+                    refusals.append(refused.reason)
+
+        self._load(opening, data, chosen | values)
+        if refusals and not self.complaint:
+            self.complain(Message("The model was changed. {reason}", reason=refusals[0]))
+
+    def _load(
+        self, action: Callable[[Experiment], None], data: str | Dataset, values: Mapping[str, Any]
+    ) -> None:
         slow = self.is_slow(values, data if isinstance(data, Dataset) else None)
-        loading = partial(self._apply, lambda run: run.load(data, **values), slow)
         before = self.state
-        self.edit(phrase("Data"), loading, live=False)
+        self.edit(phrase("Data"), partial(self._apply, action, slow), live=False)
         if isinstance(data, Dataset) and self.state is not before:
             self.data_arrived.emit()
 

@@ -13,6 +13,7 @@ import numpy as np
 from engine.data import cells, dates
 from engine.maths.basics import Floats
 from engine.maths.features import Feature, Indicator, Monomial
+from engine.typed_lists import plain_signs
 from engine.words import Problem, phrase
 
 UNSEEN = -1.0  # the code of a category that the data does not have
@@ -33,6 +34,7 @@ def is_pair(words: set[str]) -> bool:
 
 def typed_value(text: str) -> float:
     """With either decimal mark. NaN if it is no number."""
+    text = plain_signs(text)
     point, comma = cells.number(text, "."), cells.number(text, ",")
     if "," in text and abs(point - comma) > 0:
         raise Problem(

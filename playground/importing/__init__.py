@@ -163,7 +163,7 @@ class Importer(QObject):
         session = self._session()
         rows = max(len(data), len(data.incomplete or ()))
         is_typed = isinstance(loaded.source, bytes) and rows < FEW_ROWS  # a pasted homework
-        session.load(data, **(session.experiment.for_hand_calculation() if is_typed else {}))
+        session.open_table(data, **(session.experiment.for_hand_calculation() if is_typed else {}))
 
 
 def _content(mime: QMimeData | None) -> tuple[list[Path], str]:

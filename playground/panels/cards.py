@@ -9,6 +9,7 @@ from playground.widgets.basics import column
 
 _ROOMY_HEIGHT = 540
 _KEPT_UPPER_HEIGHT = 245  # for the main plot and its readouts
+_CARD_FRAME = 64  # its titles and margins
 _LEAST_LOWER_HEIGHT = 164  # with less, a chart is all axes and legend
 
 
@@ -44,13 +45,15 @@ class Cards(QWidget):
         )
 
     def share_out(self, left: float, lower: float) -> None:
-        self._given, self._lower, self._wanted = (left, lower), lower, 0.0
+        self._given, self._lower, self._wanted = (left, lower), lower, (0.0, 0.0)
         _divide(self.upper, left)
         _divide(self._stack, 1 - lower)
 
-    def make_room(self, lower: float) -> None:
-        """Gives the lower card at least this share for now, unless the sizes `are_set`."""
-        self._wanted, most = lower, 1 - px(_KEPT_UPPER_HEIGHT) / max(self._stack.height(), 1)
+    def make_room(self, lower: float, needed: float) -> None:
+        """Gives the lower card this share for now, or less if its panel's `needed` height fits
+        in less, unless the sizes `are_set`."""
+        self._wanted, height = (lower, needed), max(self._stack.height(), 1)
+        most = min(height - px(_KEPT_UPPER_HEIGHT), needed + px(_CARD_FRAME)) / height
         share = max(min(lower, most), self._given[1])
         if share != self._lower and not self.are_set:
             self._lower = share
@@ -65,7 +68,7 @@ class Cards(QWidget):
         self._column.setSpacing(gap)
         for splitter in (self.upper, self._stack):
             splitter.setHandleWidth(gap)
-        self.make_room(self._wanted)
+        self.make_room(*self._wanted)
 
 
 def _divide(splitter: QSplitter, first: float) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 import numpy as np
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox
 
 from engine.maths.basics import Floats
@@ -24,6 +25,7 @@ from playground.widgets.basics import column
 from playground.widgets.readouts import Key, Legend
 
 _LOG_SCALE = Slot(False)
+_FADED = 0.25
 _MOST_MARKS = 40
 _FEW_SAMPLES = 40
 
@@ -69,6 +71,10 @@ class HistoryPanel(Panel[StateT, SettingsT]):
         pinned = self.session.experiment.pinned
         return pinned if pinned and self.curves.keys() & pinned.series.values.keys() else None
 
+    def first_own_step(self) -> int:
+        """Earlier steps belong to a model that an edit has replaced, and are drawn apart."""
+        return 0
+
     def redraw(self, state: StateT) -> None:
         timeline, pinned, log = self.session.timeline, self.dashed(), self.log.isChecked()
         colours = dict(
@@ -80,14 +86,20 @@ class HistoryPanel(Panel[StateT, SettingsT]):
         )
         shapes: list[Shape] = list(self._edit_marks(timeline))
         keys, heights, end = [], [], max(timeline.end, pinned.end if pinned else 0)
+        first = self.first_own_step()
         for run in filter(None, (pinned, timeline)):
             for name, steps, values in self._curves_of(run):
                 y = self._scaled(values)
                 heights.append(y[np.isfinite(y)])
-                x, y = _thinned(steps, y, self.plot.pixel_size[0] * 3)
+                width = self.plot.pixel_size[0] * 3
                 if run is pinned:
+                    x, y = _thinned(steps, y, width)
                     shapes.append(Line(x, y, tint(colours[name], 0.7), 1, dashed=True))
                     continue
+                if (is_old := steps < first).any():
+                    old = _thinned(steps[is_old], y[is_old], width)
+                    shapes.append(Line(*old, tint(colours[name], _FADED)))
+                x, y = _thinned(steps[~is_old], y[~is_old], width)
                 shapes.append(Line(x, y, colours[name]))
                 if len(x) <= _FEW_SAMPLES:
                     shapes += [
@@ -96,6 +108,13 @@ class HistoryPanel(Panel[StateT, SettingsT]):
                 now = self._scaled(np.array(run.measures.get(name, np.nan)))
                 shapes.append(Marker(run.step, float(now), Style(colours[name], size=9)))
                 keys.append(Key(tr(self.curves[name]), Style(colours[name], "line")))
+        if first:
+            keys.append(
+                Key(
+                    tr("Before the change"),
+                    Style(tint(look().accent, _FADED).name(QColor.NameFormat.HexArgb), "line"),
+                )
+            )
         if pinned:
             name, _ = run_names(self.session.experiment)
             keys.append(Key(name, Style(look().muted, "dashed")))

@@ -1,5 +1,6 @@
 """One view of a session."""
 
+from math import inf
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtWidgets import QWidget
@@ -40,6 +41,10 @@ class Panel(QWidget, Generic[StateT, SettingsT]):
     def applies(state: Setup[SettingsT]) -> bool:
         """Whether to offer the panel. The state may be blocked."""
         return True
+
+    def needed_height(self) -> float:
+        """It takes no more of its `room` than this."""
+        return inf
 
     @property
     def figure(self) -> QWidget:

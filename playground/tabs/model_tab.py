@@ -9,11 +9,13 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from engine.progress import Work
-from engine.settings import MODEL
+from engine.settings import DATA, MODEL, controls
 from engine.steppers.family import ModelSettings, always
 from engine.steppers.stepper import Blocked, SettingsT, State, StateT
+from engine.workspace.timeline import Edit
 from playground.session import Session
 from playground.tabs.tab import CardPanels, Tab
+from playground.text import tr
 from playground.widgets.basics import Dropdown
 from playground.widgets.model_picker import ModelPicker, Portrait
 from playground.widgets.status import Notice
@@ -89,6 +91,28 @@ class ModelTab(Tab[StateT, SettingsT]):
 
     def notice(self, state: StateT) -> Notice:
         return self.views()[-1].progress(self.session, state) or super().notice(state)
+
+    def before_a_change(self, state: StateT) -> Notice | None:
+        """Much is chosen at the end of a run, so one step back takes the choice away."""
+        later = (each for each in self.session.timeline.edits[::-1] if each.step > state.step)
+        edit = next((each for each in later if each.settings or each.stroke), None)
+        if edit is None or self.session.player.playing:
+            return None
+        text = tr("This step is from before you changed “{name}”.", name=self.changed_by(edit))
+        return self.offering_restart(Notice(text))
+
+    def changed_by(self, edit: Edit) -> str:
+        known = controls(self.session.settings)
+        return tr(next((known[key].label for key in edit.settings), DATA))
+
+    def offering_restart(self, notice: Notice) -> Notice:
+        return notice._replace(
+            mend_label=tr("Start again with the change"), mend=self._restart_as_last
+        )
+
+    def _restart_as_last(self) -> None:
+        self.session.seek(self.session.timeline.end)
+        self.session.reset()
 
     def redraw(self) -> None:
         self._fill_sidebar()

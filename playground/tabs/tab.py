@@ -183,7 +183,10 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
         for deck in shown:
             deck.redraw(state)
         lower, chosen = self.lower_deck.current, session.chosen_panels.get(self.lower_deck.name)
-        self.cards.make_room(lower.room if lower and lower.title == chosen else 0)
+        if lower and lower.title == chosen:
+            self.cards.make_room(lower.room, lower.needed_height())
+        else:
+            self.cards.make_room(0, 0)
         if session.complaint:
             self.status.show_notice(Notice(tr(session.complaint), "bad"))
         elif session.aside.is_behind:

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from engine.settings import as_text, controls
+from engine.settings import AUTO, as_text, controls
 from playground.names import worded
 from playground.session import Session
 from playground.text import literal, tr
@@ -37,9 +37,9 @@ class Editor(QWidget):
         elif control.limits and not is_list:
             low, high = control.slider or control.limits
             values: list[float | str] = [*stops(low, high, control.log, "int" in shape)]
-            self.input = ValueSlider(
-                name, [*values, control.word] if control.word else values, inline=inline
-            )
+            automatic = AUTO if control.word == AUTO else ""
+            values += [control.word] if control.word and not automatic else []
+            self.input = ValueSlider(name, values, inline=inline, automatic=automatic)
             self.input.chosen.connect(self._chosen)
             self.input.track.sliderPressed.connect(session.begin_gesture)
             self.input.track.sliderReleased.connect(self._released)

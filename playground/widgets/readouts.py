@@ -18,6 +18,7 @@ from playground.widgets.meanings import is_named, meaning
 SIDE_WIDTH = 108
 _LEAST_PITCH = 24
 _MOST_CLAIMED_LINES = 5
+_TIGHTEST = 0.8
 
 
 class Readout(NamedTuple):
@@ -134,8 +135,11 @@ class Legend(Canvas[tuple[Key, ...]]):
         return lines if name[-1].isdigit() or alike > 1 else [name]
 
     def draw(self, painter: QPainter) -> None:
-        places = self._places(flows=len(self.content) * px(16) > self.height())
+        places = list(self._places(flows=len(self.content) * px(16) > self.height()))
+        needed = max((place.bottom() for place in places), default=1)
+        squeeze = min(max(self.height() / needed, _TIGHTEST), 1)  # lines close up before any goes
         for (name, style), place in zip(self.content, places, strict=True):
+            place.moveTop(place.top() * squeeze - px(8) * (1 - squeeze))
             if place.bottom() > self.height() + 3 or place.width() < px(20):
                 corner = QRectF(self.width() - px(14), self.height() - px(16), px(14), px(16))
                 painter.fillRect(corner, QColor(look().card))

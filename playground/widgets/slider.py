@@ -9,9 +9,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
 
 from engine.settings import as_text
+from engine.typed_lists import plain_signs
 from playground.text import literal, tr
 from playground.theme import look, pen, px
-from playground.widgets.basics import column, label, row
+from playground.widgets.basics import button, column, label, row
 from playground.widgets.refusal import explain_refusal
 
 _HANDLE = 14
@@ -21,6 +22,8 @@ _ROUND_MANTISSAS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8)
 
 def stops(low: float, high: float, log: bool, whole: bool) -> list[float]:
     """The round values that a slider offers, so that a dragged value is fit for a calculator."""
+    if log and not low:  # 0, and then three powers of ten
+        return [0, *stops(high / 1000, high, log, whole)]
     if log:
         powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
         values = [float(f"{digits}e{power}") for power in powers for digits in _ROUND_MANTISSAS]
@@ -115,17 +118,27 @@ class TextBox(QLineEdit):
     def _finished(self) -> None:
         if self.isModified():
             self.setModified(False)
-            self.typed.emit(self.text().replace("−", "-"))
+            text, is_number = self.text(), self.property("role") == "value"
+            self.typed.emit(plain_signs(text) if is_number else text.replace("−", "-"))
             explain_refusal(self)
 
 
 class ValueSlider(QWidget):
-    """`chosen` carries one of `values` while dragged, or the typed text, still to be validated."""
+    """`chosen` carries one of `values` while dragged, or the typed text, still to be validated.
+
+    A word that ends `values` stands for "beyond the end". An `automatic` word has no place among
+    the numbers, so a button brings it back.
+    """
 
     chosen = Signal(object)
 
     def __init__(
-        self, name: str, values: Sequence[float | str], tip: str = "", inline: bool = False
+        self,
+        name: str,
+        values: Sequence[float | str],
+        tip: str = "",
+        inline: bool = False,
+        automatic: str = "",
     ) -> None:
         super().__init__()
         self._values = values
@@ -134,15 +147,27 @@ class ValueSlider(QWidget):
         self.track.setMaximum(len(values) - 1)
         self.track.setPageStep(max(1, len(values) // 10))
         self.setToolTip(literal(tip) if tip else "")
+        self._word = automatic or values[-1]
+        tip = tr("Go back to the automatic value")
+        self.automatic = button(tr(automatic), self._choose_automatic, tip=tip)
+        self.automatic.setStyleSheet("padding: 0 4px")
+        self.automatic.setFixedHeight(px(20))
+        self.automatic.hide()
+        self._is_automatable = bool(automatic)
         if inline:
-            self.setLayout(row(label(name, "muted"), (self.track, 1), self.box, gap=6))
+            self.setLayout(
+                row(label(name, "muted"), (self.track, 1), self.automatic, self.box, gap=6)
+            )
         else:
-            self.setLayout(column(row(label(name), None, self.box), self.track, gap=1))
+            self.setLayout(
+                column(row(label(name), None, self.automatic, self.box, gap=2), self.track, gap=1)
+            )
         self.track.valueChanged.connect(self._moved)
         self.box.typed.connect(self._typed)
 
     def show_value(self, value: float | str, text: str = "") -> None:
         self.box.show_text(text or (tr(value) if isinstance(value, str) else as_text(value)))
+        self.automatic.setVisible(self._is_automatable and not text and value != self._word)
         if not self.track.isSliderDown():
             with QSignalBlocker(self.track):
                 self.track.setValue(round(self._place(value)))
@@ -163,13 +188,17 @@ class ValueSlider(QWidget):
 
     def _place(self, value: float | str) -> float:
         if isinstance(value, str):
-            return len(self._values) - 1
+            return 0 if self._is_automatable else len(self._values) - 1
         return float(np.interp(value, self._numbers, range(len(self._numbers))))
 
     def _moved(self, index: int) -> None:
         self.chosen.emit(self._values[index])
 
+    def _choose_automatic(self) -> None:
+        self.track.setFocus()  # the button is about to go
+        self.chosen.emit(self._word)
+
     def _typed(self, text: str) -> None:
-        word = self._values[-1]
-        text = text.rpartition(":")[2]  # "auto: 0.1" with its number changed
+        word = self._word
+        text = text.replace("：", ":").rpartition(":")[2]  # "auto: 0.1" with its number changed
         self.chosen.emit(word if isinstance(word, str) and text.strip() == tr(word) else text)

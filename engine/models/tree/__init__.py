@@ -7,7 +7,7 @@ from engine.steppers.trainer.learner import Learner, Refits, Remedy, Swept
 from engine.words import Message, phrase
 
 _LEAF_SIZES = 1, 2, 3, 5, 8, 12, 20, 30, 50, 100
-_PRUNINGS = 0.0005, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2
+_PRUNINGS = 0.0005, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5
 
 FAMILY = Learner[model.TreeState, TreeSettings](
     label=phrase("Tree"),

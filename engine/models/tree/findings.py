@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.splitting import Split
+from engine.maths.basics import Floats
 from engine.maths.trees import LEAF, Asks
 from engine.models.tree.model import TreeState
 from engine.steppers.stepper import Status
@@ -103,17 +104,25 @@ def failure(state: TreeState, measures: Mapping[str, float]) -> Failure | None:
 
 
 def overfitting(state: TreeState, gap: Gap) -> Remedy | None:
-    """A tree is always better on its own rows. It overfits only if a smaller one does better."""
+    """A tree is always better on its own rows. It overfits only if a smaller one does better:
+    by a tenth, or by a hundredth if it is no better than its root alone."""
     if state.status is not Status.CONVERGED or not is_far_apart(gap):
         return None
-    pruning = min(max(_USUAL_PRUNING, 2 * state.settings.pruning), 1)
-    pruned = replace(state, settings=state.settings.changed(pruning=pruning))
     split = Split.VALIDATION if Split.VALIDATION in state.design.rows else Split.TEST
     rows, inputs = state.design.samples[split]
-    scores, targets = pruned.scores_of(inputs), state.design.targets[:, rows]
-    if state.settings.predicts_numbers:
-        losses = (scores - targets) ** 2
-    else:
-        losses = scores.argmax(axis=0) != targets.argmax(axis=0)
-    is_better = losses.mean() < 0.9 * gap.held
+    targets = state.design.targets[:, rows]
+
+    def loss(scores: Floats) -> float:
+        if state.settings.predicts_numbers:
+            return float(np.mean((scores - targets) ** 2))
+        return float(np.mean(scores.argmax(axis=0) != targets.argmax(axis=0)))
+
+    is_useless = gap.held >= loss(state.plan.tree.value[:1].T)
+    least = max(_USUAL_PRUNING, 2 * state.settings.pruning)
+    tried = [min(times * least, 1) for times in ((1, 2, 4) if is_useless else (1,))]
+    pruned = (replace(state, settings=state.settings.changed(pruning=each)) for each in tried)
+    lowest, pruning = min(
+        zip((loss(each.scores_of(inputs)) for each in pruned), tried, strict=True)
+    )
+    is_better = lowest < (0.99 if is_useless else 0.9) * gap.held
     return Remedy(Message("Prune the tree"), {"pruning": pruning}) if is_better else None

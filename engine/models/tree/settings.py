@@ -14,7 +14,7 @@ class TreeSettings(GrowthSettings):
         phrase("Cost-complexity pruning: the cost of a leaf, as a share of the root's impurity."),
         Effect.LIVE,
         limits=(0, 1),
-        slider=(0, 0.1),
+        log=True,
     )
 
 

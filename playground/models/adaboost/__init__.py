@@ -5,7 +5,7 @@ from playground.models.adaboost.overlay import AdaBoostOverlay
 from playground.models.adaboost.panels import AdaBoostGalleryPanel, AdaBoostTreePanel, WeightsPanel
 from playground.models.adaboost.working import AdaBoostWorkingPanel, prediction_steps
 from playground.session import Session
-from playground.tabs.ensembles.view import EnsembleLossPanel, growing, round_position
+from playground.tabs.ensembles.view import EnsembleLossPanel, growing, regrows, round_position
 from playground.tabs.tab import CardPanels
 from playground.tabs.trainer.view import TrainerView
 from playground.text import tr
@@ -29,5 +29,6 @@ VIEW = TrainerView[AdaBoostState](
     position=round_position,
     next_step=lambda state: tr("Boost"),
     progress=_progress,
+    remakes=regrows,
     prediction_steps=prediction_steps,
 )

@@ -32,6 +32,9 @@ def weighted_palette(classes: int, size: float) -> list[Style]:
 class AdaBoostOverlay(MarkingOverlay[AdaBoostState]):
     covers_points = True
 
+    def is_empty(self, state: AdaBoostState) -> bool:
+        return not state.trees
+
     def on_top(self, state: AdaBoostState) -> Drawn:
         def heavy() -> Marks:
             scales = scales_of(state.weights)

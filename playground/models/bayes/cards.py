@@ -11,7 +11,7 @@ from playground.names import cell_text, kind_on_screen, on_screen
 from playground.plots.shapes import draw_segments
 from playground.plots.symbols import class_style, draw_symbol
 from playground.text import number, tr
-from playground.theme import SMALL, look, pen, px, tint
+from playground.theme import SMALL, TITLE, look, pen, px, tint
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, write
 
 LINE = 17
@@ -35,8 +35,11 @@ def draw_counts(
     """Each cell has the count and, where there is room, the likelihood that it gives."""
     counts, shares = state.design.counts[at], state.shares_of(at)
     names = kind_on_screen(state.data, at).categories
-    pitch = min(place.height() / (len(names) + 1), px(24))
-    names_width = max(place.width() * 0.3, place.width() - px(90) * len(counts))
+    pitch = min(place.height() / (len(names) + 1), px(56))
+    size = TITLE if pitch > px(32) and place.width() > px(110) * len(counts) else SMALL
+    names_width = max(
+        place.width() * 0.3, place.width() - px(90 if size == SMALL else 150) * len(counts)
+    )
     width = (place.width() - names_width) / len(counts)
 
     def cell(index: int, label: int) -> QRectF:
@@ -45,7 +48,7 @@ def draw_counts(
         )
 
     for label, name in enumerate(on_screen(state.data).classes):
-        write(painter, cell(0, label), name, CENTRE, look().class_colour(label), SMALL, True)
+        write(painter, cell(0, label), name, CENTRE, look().class_colour(label), size, True)
     for code, name in enumerate(names):
         line, is_own = line_of(place, code + 1, pitch), code == value
         if is_own:
@@ -53,7 +56,7 @@ def draw_counts(
             painter.setBrush(QColor(look().card))
             painter.drawRoundedRect(line.adjusted(-4, 0, 4, 0), 3, 3)
         line.setWidth(names_width - 3)
-        write(painter, line, name, LEFT, look().muted, SMALL, is_own)
+        write(painter, line, name, LEFT, look().muted, size, is_own)
         for label, count in enumerate(counts[:, code]):
             body, share = cell(code + 1, label).adjusted(1, 1.5, -1, -1.5), shares[label, code]
             if not counts[:, code].any():
@@ -66,7 +69,7 @@ def draw_counts(
                 if width > px(40 + 7 * len(str(count)))
                 else str(count)
             )
-            write(painter, body, text, CENTRE, None if share else look().bad, SMALL, is_own)
+            write(painter, body, text, CENTRE, None if share else look().bad, size, is_own)
 
 
 def draw_curves(

@@ -1,5 +1,6 @@
 """What is learned of each class: its prior, and for each column a curve or a table of counts."""
 
+from math import isqrt
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -57,12 +58,14 @@ class Likelihoods(Canvas[Shown | tuple[()]]):
         self._arranged = subject
         widest = max(_LEAST_WIDTH, 60 + _CELL_WIDTH * len(data.classes) * bool(state.design.counts))
         across = 1 if data.width <= 2 else max(1, min(self.width() // px(widest), data.width))
-        if across < data.width:  # as many rows, but evenly filled
-            across = -(-data.width // -(-data.width // across))
         needs = [
             line * (count + 2) + 4 if (count := len(data.categories(at))) else px(_LEAST_CURVES)
             for at in range(data.width)
         ]
+        # Where there is height to spare, fewer and larger cards stand in a row.
+        roomy_rows = max(self.height() // (2 * max(needs, default=1)), 1)
+        rows = max(-(-data.width // across), min(roomy_rows, isqrt(data.width)), 1)
+        across = max(-(-data.width // rows), 1)
         heights = [max(needs[first : first + across]) for first in range(0, len(needs), across)]
         top = float(line * (1 - (-len(data.classes) // self._keys_across(state))) + GAP)
         least = round(top + sum(heights) + GAP * (len(heights) - 1))

@@ -4,7 +4,7 @@ from engine.models.boosting.model import BoostingState
 from playground.models.boosting.panels import BoostingGalleryPanel, BoostingTreePanel, LeftOverPanel
 from playground.models.boosting.working import BoostingWorkingPanel, prediction_steps
 from playground.tabs.ensembles.marks import EnsembleOverlay
-from playground.tabs.ensembles.view import EnsembleLossPanel, growing, round_position
+from playground.tabs.ensembles.view import EnsembleLossPanel, growing, regrows, round_position
 from playground.tabs.tab import CardPanels
 from playground.tabs.trainer.view import TrainerView
 from playground.text import number, tr
@@ -33,5 +33,6 @@ VIEW = TrainerView[BoostingState](
         state, tr("Each round fits a small tree to what is left over, and adds a share η of it.")
     ),
     annotate=_annotate,
+    remakes=regrows,
     prediction_steps=prediction_steps,
 )

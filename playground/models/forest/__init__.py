@@ -5,7 +5,7 @@ from playground.models.forest.overlay import ForestOverlay
 from playground.models.forest.panels import ForestGalleryPanel, ForestTreePanel
 from playground.models.forest.working import ForestWorkingPanel, prediction_steps
 from playground.session import Session
-from playground.tabs.ensembles.view import EnsembleLossPanel, growing
+from playground.tabs.ensembles.view import EnsembleLossPanel, growing, regrows
 from playground.tabs.tab import CardPanels
 from playground.tabs.trainer.view import TrainerView
 from playground.text import tr
@@ -35,5 +35,6 @@ VIEW = TrainerView[ForestState](
     ),
     next_step=lambda state: tr("Grow a tree"),
     progress=_progress,
+    remakes=regrows,
     prediction_steps=prediction_steps,
 )

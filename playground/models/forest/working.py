@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.data.splitting import Split
-from engine.maths.basics import Floats
+from engine.maths.basics import Floats, Ints
+from engine.maths.trees import Tree, leaves_of
 from engine.maths.trees_fast import unpacked
 from engine.models.forest.model import ForestState, average
 from playground.names import on_screen
 from playground.tabs.ensembles.working import RoundWorkingPanel, parts_at, point_inputs, sum_lines
 from playground.tabs.trainer.working.writer import Writer, left_out
-from playground.tabs.trees.words import path_step
+from playground.tabs.trees.words import end_of, path_step
 from playground.text import tr
 from playground.widgets.sheet import Step
 
@@ -29,7 +30,10 @@ class ForestWorkingPanel(RoundWorkingPanel[ForestState]):
         )
         yield Step(tr("Sample {number}", number=number), "", lines)
         title = tr("The way down tree {number}", number=number)
-        yield path_step(out, unpacked(out.state.trees[index]), title)
+        tree = unpacked(out.state.trees[index])
+        yield path_step(out, tree, title)
+        if not out.state.settings.predicts_numbers:
+            yield _leaf_step(out, tree, bag)
 
     def steps(self, out: Writer[ForestState]) -> Iterator[Step]:
         yield from super().steps(out)
@@ -41,6 +45,19 @@ class ForestWorkingPanel(RoundWorkingPanel[ForestState]):
         if len(unseen):
             title = tr("Out of bag: the {count:,} that never saw it", count=len(unseen))
             yield _average_step(out, title, unseen.sum(axis=0), len(unseen))
+
+
+def _leaf_step(out: Writer[ForestState], tree: Tree, bag: Ints) -> Step:
+    """The shares of the classes among the draws that reach the point's leaf."""
+    state, leaf = out.state, end_of(out.state, tree, out.x)
+    draws = int(bag[leaves_of(tree, state.design.train_inputs) == leaf].sum())
+    classes, shares = on_screen(state.data).classes, tree.value[leaf]
+    shown = out.listed(len(classes), int(shares.argmax()))
+    lines = [
+        f"{classes[k]}\t{round(shares[k] * draws)} / {draws}\t= {out.plain(shares[k])}"
+        for k in shown
+    ]
+    return Step(tr("Its leaf's draws: its vote"), "", (*lines, *left_out(len(classes), shown)))
 
 
 def _place(out: Writer[ForestState]) -> int | None:
@@ -57,7 +74,12 @@ def prediction_steps(out: Writer[ForestState]) -> Iterator[Step]:
         yield _average_step(out, title, average(state, point_inputs(out))[:, 0] * count, count)
         return
     if state.settings.predicts_numbers:
-        yield Step(tr("What the trees say"), "", tuple(sum_lines(out, parts[:, 0])))
+        lines = sum_lines(out, parts[:, 0])
+    else:
+        classes = on_screen(state.data).classes
+        shown = list(out.listed(len(classes), int(parts.sum(axis=0).argmax())))
+        lines = ["".join(f"\t{classes[k]}" for k in shown), *sum_lines(out, parts[:, shown])]
+    yield Step(tr("What the trees say"), "", tuple(lines))
     title = tr("Their mean") if state.settings.predicts_numbers else tr("Their vote")
     step = _average_step(out, title, parts.sum(axis=0), state.rounds)
     if not state.settings.predicts_numbers and (parts.max(axis=1) < 1).any():

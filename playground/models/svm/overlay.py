@@ -39,6 +39,9 @@ class SvmOverlay(Overlay[SvmState]):
     def readouts(self, state: SvmState) -> Sequence[Readout]:
         return [Readout(tr("Support vectors"), f"{len(state.support):,}")]
 
+    def is_empty(self, state: SvmState) -> bool:
+        return not state.step and not state.alphas.any()
+
     def on_top(self, state: SvmState) -> Drawn:
         machine = shown_machine(state)
         if self._marked != (subject := (state, shown_columns(state))):

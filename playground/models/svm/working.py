@@ -108,8 +108,11 @@ def _verdict(out: Writer[SvmState], scores: Floats) -> Step:
     )
     (winner,) = decide(out.state, scores, threshold)
     if len(scores) == 1:
-        relation = "=<>"[int(scores[0, 0] < threshold) + 2 * int(scores[0, 0] > threshold)]
-        lines = [f"s = {out.plain(scores[0, 0])} {relation} {out.plain(threshold)}"]
+        lines = [f"s = {out.plain(scores[0, 0])}"]
+        if winner == UNDECIDED:
+            lines.append(tr("On neither side"))
+        else:
+            lines[0] += f" {'<' if scores[0, 0] < threshold else '>'} {out.plain(threshold)}"
     else:
         lines = [
             f"{name}\ts = {out.plain(s)}" for name, s in zip(classes, scores[:, 0], strict=True)

@@ -4,6 +4,7 @@ from engine.maths.trees import LEAF
 from engine.models.tree.model import TreeState
 from engine.models.tree.settings import TreeSettings
 from engine.words import phrase
+from engine.workspace.timeline import Edit
 from playground.models.tree.overlay import TreeOverlay
 from playground.models.tree.panel import TreePanel
 from playground.models.tree.split import SplitPanel
@@ -50,11 +51,17 @@ def _progress(session: Session[TreeState], state: TreeState) -> Notice:
     return Notice(text, "good")
 
 
+def _regrows(last: TreeState, edit: Edit) -> bool:
+    """Choosing splits while the tree grows is part of its growth."""
+    return not edit.values or (last.is_grown and edit.step == last.step)
+
+
 VIEW = TrainerView[TreeState](
     panels=CardPanels(model=[TreePanel, TreeLossPanel], lower=[SplitPanel, TreeWorkingPanel]),
     overlay=TreeOverlay,
     position=_position,
     next_step=lambda state: tr("Split"),
     progress=_progress,
+    remakes=_regrows,
     prediction_steps=prediction_steps,
 )

@@ -1,11 +1,14 @@
 """One node's choice: the gain of each column, and along a column's thresholds."""
 
 import math
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from functools import partial
 
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget
 
+from engine.data.dataset import Dataset
+from engine.data.kinds import NUMBER
 from engine.maths.trees import Asks, Question
 from engine.models.tree.choices import BEST
 from engine.models.tree.gains import Gains, gains_at
@@ -57,16 +60,16 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
         self.release = button(
             "", partial(session.remember, CLICKED, None), "close", tr("Follow the next split again")
         )
-        self.verdict, self.heading = LiveLabel(), LiveLabel("note")
+        self.verdict, self.heading = label("", wrap=True), LiveLabel("note")
         self._threshold_name = label(tr("Threshold"), "muted")
         for tool in (self._threshold_name, self.threshold, self.best, self.release):
             self.tools.addWidget(tool)
         self._details = QStackedWidget()
         self._details.addWidget(self.plot)
         self._details.addWidget(scrolling(self.categories))
-        self.verdict.setFixedHeight(px(32))
-        title = label(self.columns.accessibleName(), "note")
-        left = column(self.verdict, title, scrolling(self.columns), gap=2)
+        self.verdict.setMinimumSize(1, px(32))
+        self._invitation = label(self.columns.accessibleName(), "note")
+        left = column(self.verdict, self._invitation, scrolling(self.columns), gap=2)
         right = column(self.heading, (self._details, 1), gap=2)
         self.setLayout(row((left, 4), (right, 5), gap=18, margin=(4, 3, 0, 0)))
         self._shown: object = None
@@ -93,6 +96,8 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
         else:
             self._show_thresholds(state, gains, own, float(tree.gain[node]))
         self._details.setCurrentIndex(bool(state.data.categories(self._column)))
+        for part in (self._invitation, self.heading, self._details):
+            part.setVisible(bool(gains.offers))
         has_threshold = own is not None and own.asks is Asks.AT_MOST
         self._threshold_name.setVisible(has_threshold)
         self.threshold.setVisible(has_threshold)
@@ -216,17 +221,29 @@ class SplitPanel(Panel[TreeState, TreeSettings]):
         if fewest <= (values <= value).sum() <= len(values) - fewest:
             self._choose(index, value)
             return
-        low, high = np.sort(values)[[fewest - 1, -fewest]]
+        low, high = _limits_text(state.data, index, *np.sort(values)[[fewest - 1, -fewest]])
         refusal = Message(
             "The threshold must be at least {low} and below {high}, not “{given}”.",
-            low=state.data.shown(index, low),
-            high=state.data.shown(index, high),
+            low=low,
+            high=high,
             given=text,
         )
         self.session.complain(refusal)
 
     def _use_best(self) -> None:
         use_best(self.session, in_focus(self.session, self.session.runnable))
+
+
+def _limits_text(data: Dataset, index: int, low: float, high: float) -> tuple[str, str]:
+    """Numbers are rounded inwards, so that all that lies between them is accepted."""
+    if data.kind(index) != NUMBER:
+        return data.shown(index, low), data.shown(index, high)
+    for digits in range(5, 16):
+        up, down = (Context(digits, way) for way in (ROUND_CEILING, ROUND_FLOOR))
+        least, most = float(up.create_decimal(str(low))), float(down.create_decimal(str(high)))
+        if most - least >= 0.99 * (high - low):
+            break
+    return number(least, digits), number(most, digits)
 
 
 def _rounded(gain: float) -> float:

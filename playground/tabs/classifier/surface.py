@@ -99,7 +99,8 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
             *(self._shade(state, part) if shows(self.session, "prediction") else ()),
         ]
         self.legend.show_keys(self._in_sight.keys(keys, state.design))
-        *usual, zero_one = _readouts(found)  # a short card drops the last, which says least
+        *usual, zero_one = _readouts(found, self.overlay.is_empty(state))
+        # A short card drops the last, which says least.
         self.readouts.show_readouts([*usual, *self.overlay.readouts(state), zero_one])
         # That the picture is only a slice must stay readable, if need be on a line of its own.
         self.caption.setMinimumWidth(px(_SLICE_CAPTION) if data.width > 2 else 0)
@@ -168,7 +169,7 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
         # Before the first update a model has only guessed, and half of the points would be ringed.
         guessing = found.state.status is Status.RUNNING and not found.state.step and len(data) > 30
         shown = found.settings.mark_mistakes and not guessing and len(data) <= _MOST_MARKED
-        shown &= shows(self.session, "mistakes")
+        shown &= shows(self.session, "mistakes") and not self.overlay.is_empty(found.state)
         xy = self._in_sight.places(self.xy, found.state.design)
         wrong = found.rows[(found.predicted != found.labels) & shown]
         if self._marked != (subject := (data, wrong.tobytes(), shown_columns(found.state))):
@@ -209,25 +210,23 @@ def _caption(found: Findings) -> str:
     return " · ".join(parts)
 
 
-def _readouts(found: Findings) -> Iterator[Readout]:
+def _readouts(found: Findings, is_empty: bool) -> Iterator[Readout]:
     """A model that trains on no loss has only the zero-one loss."""
-    figures, rows = found.figures, found.state.design.rows
-    held_out = Split.TEST if Split.TEST in rows else Split.VALIDATION
-    is_lossless = found.state.trained_loss is None
-    names = {
+    figures, has_loss = found.figures, found.state.trained_loss is not None
+    losses = {
         "train_loss": tr("Train loss"),
-        f"{held_out.key}_loss": tr("Test loss")
-        if held_out is Split.TEST
-        else tr("Validation loss"),
+        "validation_loss": tr("Validation loss"),
+        "test_loss": tr("Test loss"),
+    }
+    names = (losses if has_loss else {}) | {
         "train_accuracy": tr("Train accuracy"),
-        f"{held_out.key}_accuracy": tr("Test accuracy")
-        if held_out is Split.TEST
-        else tr("Validation accuracy"),
+        "validation_accuracy": tr("Validation accuracy"),
+        "test_accuracy": tr("Test accuracy"),
         "train_zero_one_loss": tr("Train zero-one loss"),
     }
+    if has_loss and Split.TEST in found.state.design.rows:
+        del names["validation_accuracy"]  # one figure of that split is enough
     for key, name in names.items():
-        if key in figures and not (
-            is_lossless and key.endswith(("train_loss", "test_loss", "tion_loss"))
-        ):
+        if key in figures:
             text = percent(figures[key]) if "accuracy" in key else number(figures[key])
-            yield Readout(name, figure(found, text))
+            yield Readout(name, "–" if is_empty and key not in losses else figure(found, text))

@@ -6,6 +6,7 @@ from engine.steppers.ensembles.settings import EnsembleSettings
 from engine.steppers.ensembles.state import EnsembleState
 from engine.steppers.stepper import Status
 from engine.words import phrase
+from engine.workspace.timeline import Edit
 from playground.tabs.trainer.loss import LossPanel
 from playground.text import tr
 from playground.widgets.status import Notice
@@ -19,6 +20,11 @@ def growing(state: EnsembleState, sentence: str) -> Notice:
 
 def round_position(state: EnsembleState) -> str:
     return tr("Round {count:,} of {all:,}", count=state.rounds, all=state.settings.trees)
+
+
+def regrows(last: EnsembleState, edit: Edit) -> bool:
+    """Every edit does, but for asking for more trees."""
+    return edit.settings.keys() != {"trees"} or edit.settings["trees"] < edit.step
 
 
 class EnsembleLossPanel(LossPanel[EnsembleState, EnsembleSettings]):

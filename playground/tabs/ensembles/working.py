@@ -42,13 +42,16 @@ def point_inputs(out: Writer[EnsembleState]) -> Floats:
 
 
 def sum_lines(out: Writer[EnsembleState], terms: Floats) -> list[str]:
-    """A sum with a term for each round. Of many, the first two and the last two."""
-    plain, count = out.plain, len(terms)
+    """A sum with a term, or a row of terms, for each round. Of many, the first and last two."""
+    count = len(terms)
+
+    def line(name: str, values: Floats) -> str:
+        return "\t".join([name, *map(out.plain, np.atleast_1d(values))])
+
     shown = range(count) if count <= _MOST_TERMS else (0, 1, count - 2, count - 1)
-    lines = [tr("Tree {number}", number=i + 1) + f"\t{plain(terms[i])}" for i in shown]
+    lines = [line(tr("Tree {number}", number=i + 1), terms[i]) for i in shown]
     if count > _MOST_TERMS:
-        name = tr("Trees 3 to {last}", last=count - 2)
-        lines.insert(2, f"{name}\t{plain(terms[2:-2].sum())}")
+        lines.insert(2, line(tr("Trees 3 to {last}", last=count - 2), terms[2:-2].sum(axis=0)))
     return lines
 
 

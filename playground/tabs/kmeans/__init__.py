@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.settings import DATA, Effect, controls
+from engine.settings import DATA
 from engine.steppers.kmeans.clustering import clustering_of
 from engine.steppers.kmeans.settings import ClusterSettings
 from engine.steppers.kmeans.state import ClusterState
@@ -46,25 +46,7 @@ class KMeansTab(ModelTab[ClusterState, ClusterSettings]):
 
     def notice(self, state: ClusterState) -> Notice:
         skipped = None if state.step else self.skipped_notice(state)
-        return self._before_a_change(state) or skipped or super().notice(state)
-
-    def _before_a_change(self, state: ClusterState) -> Notice | None:
-        """A radius or a cut is mostly chosen at the end, so one step back takes it away."""
-        session, latest = self.session, self.session.timeline.last.settings
-        known = controls(state.settings)
-        later = [
-            key
-            for key in latest.differences(state.settings)
-            if known[key].effect is not Effect.VIEW
-        ]
-        if not later or session.player.playing:
-            return None
-        text = tr("This step is from before you changed “{name}”.", name=tr(known[later[0]].label))
-        return Notice(text, "muted", tr("Start again with the change"), self._restart_as_last)
-
-    def _restart_as_last(self) -> None:
-        self.session.seek(self.session.timeline.end)
-        self.session.reset()
+        return self.before_a_change(state) or skipped or super().notice(state)
 
     def blocked_notice(self, state: Blocked[ClusterSettings]) -> Notice:
         notice = super().blocked_notice(state)

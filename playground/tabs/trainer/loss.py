@@ -11,6 +11,7 @@ from engine.words import Message, phrase
 from engine.workspace.timeline import Timeline
 from playground.panels.history import HistoryPanel
 from playground.session import Session
+from playground.tabs.trainer.view import last_remake
 from playground.text import tr
 from playground.widgets.basics import button
 
@@ -47,6 +48,10 @@ class LossPanel(HistoryPanel[StateT, SettingsT]):
             return None
         return None if other.loss_name == self.session.runnable.loss_name else other.loss_name
 
+    def first_own_step(self) -> int:
+        edit = last_remake(self.session.timeline)
+        return edit.step if edit else 0
+
     def redraw(self, state: StateT) -> None:
         super().redraw(state)
         remarks = self.remarks(state)
@@ -58,5 +63,11 @@ class LossPanel(HistoryPanel[StateT, SettingsT]):
         self.best.setEnabled(self.session.timeline.end > 0)
 
     def _go_to_best(self) -> None:
-        series = self.session.timeline.series
-        self.session.seek(series.steps[int(np.nanargmin(series["validation_loss"]))])
+        if (step := best_step(self.session.timeline)) is not None:
+            self.session.seek(step)
+
+
+def best_step(timeline: Timeline) -> int | None:
+    """The charted step with the least validation loss."""
+    losses = timeline.series["validation_loss"]
+    return None if np.isnan(losses).all() else timeline.series.steps[int(np.nanargmin(losses))]

@@ -21,9 +21,10 @@ from playground.session import Session
 from playground.tabs.model_tab import ModelTab
 from playground.tabs.tab import CardPanels
 from playground.tabs.trainer.kept import KeptPanel
+from playground.tabs.trainer.loss import best_step
 from playground.tabs.trainer.throttled import Throttled
-from playground.tabs.trainer.view import TrainerView
-from playground.text import tr
+from playground.tabs.trainer.view import TrainerView, last_remake
+from playground.text import number, tr
 from playground.theme import px
 from playground.widgets.basics import button
 from playground.widgets.status import Notice
@@ -76,9 +77,9 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
         self.session.step(self.view.epoch_steps(self.session.runnable) or 1)
 
     def notice(self, state: StateT) -> Notice:
-        found = self._failure(state) or self._comparison() or self._data_notice(state)
-        found = found or self._rewound()
-        return found or super().notice(state)
+        found = self.before_a_change(state) or self._failure(state) or self._best_step()
+        found = found or self._comparison() or self._data_notice(state) or self._rewound()
+        return self._with_remake(found or super().notice(state))
 
     def blocked_notice(self, state: Blocked[SettingsT]) -> Notice:
         notice = super().blocked_notice(state)
@@ -118,6 +119,34 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
             return None
         tone = "bad" if state.status is Status.DIVERGED else "warning"
         return Notice(tr(found.explanation), tone, tr(found.remedy), partial(self._mend, found))
+
+    def _with_remake(self, notice: Notice) -> Notice:
+        edit = (
+            None
+            if notice.mend or self.session.player.playing
+            else last_remake(self.session.timeline)
+        )
+        if edit is None or edit.values:  # starting again would lose what was set by hand
+            return notice
+        text = tr(
+            "{news} Changing “{name}” made the model anew: earlier steps show the old one.",
+            news=notice.text,
+            name=self.changed_by(edit),
+        )
+        return self.offering_restart(notice._replace(text=text))
+
+    def _best_step(self) -> Notice | None:
+        timeline = self.session.timeline
+        if self.session.player.playing or not timeline.end > timeline.step == best_step(timeline):
+            return None
+        text = tr(
+            "Step {step:,} of {end:,} has the least validation loss: {loss}. An edit here drops "
+            "the later steps.",
+            step=timeline.step,
+            end=timeline.end,
+            loss=number(timeline.measures["validation_loss"]),
+        )
+        return Notice(text, "good")
 
     def _rewound(self) -> Notice | None:
         timeline = self.session.timeline

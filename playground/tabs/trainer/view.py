@@ -9,6 +9,7 @@ from engine.steppers.family import always
 from engine.steppers.stepper import SettingsT
 from engine.steppers.trainer.settings import TrainerSettings
 from engine.steppers.trainer.state import TrainerState
+from engine.workspace.timeline import Edit, Timeline
 from playground.panels.scatter import ScatterPanel
 from playground.plots.field import Grid
 from playground.plots.shapes import Shape
@@ -60,6 +61,10 @@ class Overlay(Generic[StateT]):
         self.panel, self.session = panel, panel.session
         self.mouse: tuple[float, float] | None = None
 
+    def is_empty(self, state: StateT) -> bool:
+        """Whether the model has no part yet, and so is neither right nor wrong."""
+        return False
+
     def is_jagged(self, state: StateT) -> bool:
         """Whether its curve needs many places."""
         return False
@@ -105,12 +110,15 @@ class TrainerView(ModelView[ShownT]):
     annotate(form, state): in every frame, to mark on a control what the run made of it.
     prediction_steps(out): the whole way from `out.x`, which need not be in the data, to its
         prediction. It usually begins with `feature_steps`.
+    remakes(last, edit): whether the edit made the model anew, so that the steps before it do
+        not lead to the run's `last` state.
     """
 
     overlay: type[Overlay[Any]] = Overlay
     epoch_steps: Callable[[ShownT], int | None] = always(None)
     annotate: Callable[[SettingsForm, ShownT], None] = always(None)
     prediction_steps: Callable[[Writer[Any]], Iterable[Step]] = feature_steps
+    remakes: Callable[[ShownT, Edit], bool] = always(False)
 
 
 def view_of(settings: TrainerSettings) -> TrainerView[Any]:
@@ -120,3 +128,12 @@ def view_of(settings: TrainerSettings) -> TrainerView[Any]:
 def untrained_text(state: TrainerState) -> str:
     is_new = not state.step and state.status == "running"
     return tr("The model is not trained yet. Press Play.") if is_new else ""
+
+
+def last_remake(timeline: Timeline) -> Edit | None:
+    """The latest edit that parted the model from steps that had been taken."""
+    last = timeline.last
+    if not isinstance(last, TrainerState):
+        return None
+    remakes = view_of(last.settings).remakes
+    return next((edit for edit in timeline.edits[::-1] if edit.step and remakes(last, edit)), None)

@@ -13,7 +13,9 @@ from playground.text import literal, number, tr
 from playground.theme import look
 from playground.widgets.canvas import Canvas
 
-_SCALES = 1.5, 1.35, 1.2, 1.0, 0.9, 0.8  # a small tree is drawn larger, or smaller to stay whole
+# A small tree is drawn larger, or smaller to stay whole.
+_SCALES = 2.4, 2.1, 1.8, 1.5, 1.35, 1.2, 1.0, 0.9, 0.8
+_USUAL_SCALE, _HEIGHT_PER_SCALE = 1.5, 220  # only a tall card goes past the usual
 _MOST_SCALED = 60  # nodes
 
 
@@ -21,6 +23,8 @@ _MOST_SCALED = 60  # nodes
 def _scale(whole: Shown, width: int, height: int, zoom: float) -> float:
     """The largest at which nothing is folded or squeezed."""
     for scale in _SCALES if len(whole.tree) <= _MOST_SCALED else ():
+        if scale > max(_USUAL_SCALE, height / zoom / _HEIGHT_PER_SCALE):
+            continue
         if rows_within(height / scale / zoom) < len(whole.tree.levels):
             continue
         placed = whole.placed(width / scale, height / scale).values()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from engine.data.splitting import Split
 from engine.steppers.stepper import SettingsT
@@ -79,6 +79,7 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         self._shown: object = None
         self._subject: object = None
         self._due = 0.0
+        self._tallest = 0
         self._new_row = session.shared(NewRow)
 
     def steps(self, out: Writer[StateT]) -> Iterable[Step]:
@@ -139,6 +140,14 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         )
         options = {n: tr("{count} digits", count=n) for n in (3, 5, 7, 10)}
         self.digits.show_options(options, digits)
+
+    def needed_height(self) -> float:
+        """It only grows while it is open, so that the plot holds still from point to point."""
+        self._tallest = max(self._tallest, self.sheet.minimumHeight())
+        return self._tallest
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._tallest = 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.session.player.wake()
