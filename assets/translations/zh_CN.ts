@@ -4964,6 +4964,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>点击或拖动可跳到某一步。</translation>
     </message>
     <message>
+        <source>Before the change</source>
+        <translation>修改之前</translation>
+    </message>
+    <message>
         <source>(pinned: {value})</source>
         <translation>（对照：{value}）</translation>
     </message>
@@ -5018,6 +5022,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>The model was changed. {reason}</source>
+        <translation>已换用其他模型。{reason}</translation>
     </message>
     <message>
         <source>Painting</source>
@@ -7482,6 +7490,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>合成一条直线</translation>
     </message>
     <message>
+        <source>On neither side</source>
+        <translation>不在任何一侧</translation>
+    </message>
+    <message>
         <source>Its own α is {alpha}</source>
         <translation>它自己的 α 为 {alpha}</translation>
     </message>
@@ -8102,6 +8114,14 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>保留这次运行</translation>
     </message>
     <message>
+        <source>{news} Changing “{name}” made the model anew: earlier steps show the old one.</source>
+        <translation>{news}修改“{name}”后模型已重建：之前的步骤仍是旧模型。</translation>
+    </message>
+    <message>
+        <source>Step {step:,} of {end:,} has the least validation loss: {loss}. An edit here drops the later steps.</source>
+        <translation>第 {step:,} 步（共 {end:,} 步）的验证损失最小：{loss}。在这里修改会丢弃之后的步骤。</translation>
+    </message>
+    <message>
         <source>From “{name}” (dashed) to this one: {what}.</source>
         <translation>从“{name}”（虚线）到这次运行：{what}。</translation>
     </message>
@@ -8356,6 +8376,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Out of bag: the {count:,} that never saw it</source>
         <translation>袋外：未见过此点的 {count:,} 棵树</translation>
+    </message>
+    <message>
+        <source>Its leaf&apos;s draws: its vote</source>
+        <translation>叶节点中的样本：它的投票</translation>
     </message>
     <message>
         <source>No tree yet: all the training points</source>
@@ -11222,6 +11246,10 @@ both classes</source>
     <message>
         <source>Readouts</source>
         <translation>读数</translation>
+    </message>
+    <message>
+        <source>Go back to the automatic value</source>
+        <translation>恢复为自动值</translation>
     </message>
 </context>
 </TS>

@@ -77,7 +77,9 @@ class PredictorTab(ModelTab[StateT, SettingsT]):
         self.session.step(self.view.epoch_steps(self.session.runnable) or 1)
 
     def notice(self, state: StateT) -> Notice:
-        found = self.before_a_change(state) or self._failure(state) or self._best_step()
+        if (changed := self.before_a_change(state)) and (rewound := self._rewound()):
+            return changed._replace(text=f"{changed.text} {rewound.text}")
+        found = self._failure(state) or self._best_step()
         found = found or self._comparison() or self._data_notice(state) or self._rewound()
         return self._with_remake(found or super().notice(state))
 
