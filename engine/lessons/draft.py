@@ -100,14 +100,38 @@ def _answers(text: str) -> list[tuple[str, str]]:
     return [(answer.strip(), "".join(why).strip()) for answer, *why in lines if answer.strip()]
 
 
-def _in_all_languages(goal: Goal, before: Goal | None) -> Goal:
-    """The editor shows one language. Each text that was left as it is keeps the other."""
+def _relabelled(label: Text, old: float, new: float) -> Text:
+    """A label that names its bound, as 0.95 or as 95%, names the new one."""
+    if not isinstance(label, str):
+        return {code: str(_relabelled(text, old, new)) for code, text in label.items()}
+    for scale, unit in ((100, "%"), (1, "")):
+        bound = re.escape(f"{old * scale:g}{unit}")
+        pieces = re.split(rf"(?<![A-Za-z\d.]){bound}(?![\d%]|\.\d)", label)
+        if len(pieces) == 2:
+            return f"{new * scale:g}{unit}".join(pieces)
+    return label
+
+
+def _as_described(condition: Condition, before: list[Condition]) -> Condition:
+    """With the label and the shown value that its figure had."""
+    for old in before:
+        bounds = old.at_least, old.at_most, condition.at_least, condition.at_most
+        given = [bound for bound in bounds if bound is not None]
+        if old.metric == condition.metric:
+            label = _relabelled(old.label, given[0], given[-1])
+            return condition.model_copy(update={"label": label, "shows_value": old.shows_value})
+    return condition
+
+
+def _with_unseen_parts(goal: Goal, before: Goal | None) -> Goal:
+    """Keeps what the editor does not show: a condition's label, and a text's other language."""
     if before is None:
         return goal
     texts = *before.choices, *before.reasons, *(slip.reason for slip in before.slips)
     known: dict[Text, Text] = {_line(t, code): t for t in texts for code in ("en", "zh_CN")}
     return goal.model_copy(
         update={
+            "reach": [_as_described(each, before.reach) for each in goal.reach],
             "choices": [known.get(each, each) for each in goal.choices],
             "reasons": [known.get(each, each) for each in goal.reasons],
             "slips": [
@@ -182,7 +206,7 @@ class StepDraft:
         if goal.kind == "none":
             return step.model_copy(update={"goal": None, "solution": [], "quotes": {}})
         report = self.report() if goal.kind == "number" and goal.figure else {}
-        return step.model_copy(update={"goal": _in_all_languages(goal.goal(report), step.goal)})
+        return step.model_copy(update={"goal": _with_unseen_parts(goal.goal(report), step.goal)})
 
     def _follow_figures(self) -> None:
         if self.goal.figure:

@@ -28,7 +28,7 @@ class Attempt:
         self.desk, self.lesson, self.key = desk, lesson, key
         self.index = progress.next_step(key, len(lesson.steps)) if key else 0
         self.solved = self.hinted = self.missed = False
-        self.was_shown = False  # solved by “Show me”, and not by the student
+        self.was_shown = False  # solved by “Show answer”, and not by the student
         self.held: list[bool] = []  # for each condition of the goal, once it has been judged
         self.answer: float | None = None
         self._checked: tuple[object, float] = None, -1.0
@@ -120,17 +120,17 @@ class Attempt:
         if self._job and not self._job.running:
             job, self._job = self._job, None
             self._tick(job.result or [])
-        is_settled = self.solved and self.keeps_success
-        if is_settled or goal is None or not goal.reach or state is self._checked[0]:
+        if goal is None or not goal.reach or state is self._checked[0]:
             return
         is_due = self._job is None and abs(now - self._checked[1]) >= _CHECK_SECONDS
         if session.player.playing and not is_due:
             return
         self.stop_checking()
         if is_quick(session.experiment):
-            self._checked = state, now
+            self._checked = None if session.in_gesture else state, now
+            was_open = self.keeps_success and not self.solved
             self._tick(self.judge()(session.experiment))
-            if self.solved and self.keeps_success and session.player.playing:
+            if was_open and self.solved and session.player.playing:
                 session.player.pause()  # or the figure could drift back, beside its tick
         elif not session.in_gesture:
             self._checked = state, now
@@ -155,7 +155,7 @@ class Attempt:
         if not self._play_solution():
             self.answer = given
             return
-        self.missed = False
+        self.missed, self.held = False, []
         self.was_shown |= not self.solved
         self._judge(True)
 
@@ -169,7 +169,9 @@ class Attempt:
         session, solved = self.session, self._replayed(self.index, self.step.solution)
         if solved:
             self.stop_checking()
-            session.edit(phrase("Show me"), partial(session.experiment.take_over, solved), False)
+            session.edit(
+                phrase("Show answer"), partial(session.experiment.take_over, solved), False
+            )
         return solved is not None
 
     def _replayed(self, index: int, actions: Sequence[Action] = ()) -> Experiment | None:
@@ -185,8 +187,10 @@ class Attempt:
         return made[0] if self.desk.wait(replay, REPLAYING) else None
 
     def _tick(self, held: list[bool]) -> None:
+        """The ticks follow a drag, but the goal is judged only where the hand lets go."""
         self.held = held
-        self._judge(bool(held) and all(held))
+        if not self.session.in_gesture:
+            self._judge(bool(held) and all(held))
 
     def _judge(self, met: bool) -> None:
         self.solved = met or (self.solved and self.keeps_success)

@@ -17,6 +17,7 @@ from engine.lessons.lesson import in_language
 from engine.practice import UNITS
 from playground.lessons.progress import steps_done, steps_shown
 from playground.lessons.wording import worded
+from playground.practice.scores import best_score
 from playground.text import tr
 from playground.theme import BODY, font, icon, look, px
 from playground.widgets.basics import column, label, row
@@ -50,6 +51,18 @@ def _lesson_item(key: str, place: int) -> QTreeWidgetItem:
     return item
 
 
+def _quiz_item(name: str) -> QTreeWidgetItem:
+    item, score = QTreeWidgetItem([tr("Summary and quiz")]), best_score(name)
+    if score is None:
+        item.setIcon(0, icon("pencil-outline", look().accent))
+        return item
+    count = next(len(unit.kinds) for unit in UNITS if unit.name == name)
+    item.setText(1, f"{score} / {count}")
+    item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    item.setIcon(0, icon("check-circle", look().good))
+    return item
+
+
 class Contents(QDialog):
     """Opens on what follows the lesson `after`: its unit's quiz, or the next unfinished lesson."""
 
@@ -76,8 +89,8 @@ class Contents(QDialog):
                 self.items[key] = _lesson_item(key, len(self.items) + 1)
                 heading.addChild(self.items[key])
                 if quiz := quiz_after(key):
-                    self.quizzes[quiz] = QTreeWidgetItem(heading, [tr("Summary and quiz")])
-                    self.quizzes[quiz].setIcon(0, icon("pencil-outline", look().accent))
+                    self.quizzes[quiz] = _quiz_item(quiz)
+                    heading.addChild(self.quizzes[quiz])
         self.tree.expandAll()
         open_keys = [key for key in self.items if not is_finished(key)]
         coming = [*(key for key in open_keys if key > after), *open_keys, *self.items]

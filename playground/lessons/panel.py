@@ -31,7 +31,7 @@ class LessonPanel(Guide):
         self.explanation = self.prose(attempt.step.explanation)
         goal = attempt.step.goal
         self.checklist = Checklist(goal.reach if goal else (), tab.session)
-        self.show_me = button(tr("Show me"), self._show_solution, role="choice")
+        self.show_me = button(tr("Show answer"), self._show_solution, role="choice")
         self.next = button(
             tr("Finish") if attempt.is_last else tr("Next"), self._next, role="primary"
         )
@@ -46,10 +46,12 @@ class LessonPanel(Guide):
 
     def show_state(self) -> None:
         attempt, step = self.attempt, self.attempt.step
-        all_alike = [attempt.solved] * len(self.checklist.lines)
-        self.checklist.show_held(all_alike if attempt.solved else attempt.held or all_alike)
+        held = attempt.held or [attempt.solved] * len(self.checklist.lines)
+        self.checklist.show_held(held)
         self.checklist.show_values()
-        shown = attempt.solved, attempt.missed, attempt.answer, attempt.checking, attempt.hinted
+        is_left = attempt.solved and not all(held)
+        checking = None if attempt.solved else attempt.checking
+        shown = attempt.solved, attempt.missed, attempt.answer, checking, attempt.hinted, is_left
         if shown == self._shown:
             return
         self._shown = shown
@@ -57,16 +59,19 @@ class LessonPanel(Guide):
             self.box.setText(as_text(attempt.answer))
         if attempt.was_shown:
             self.say(tr("Shown, not solved. Come back later to try it yourself."), "warning")
+        elif is_left:
+            self.say(tr("You reached the goal earlier, so you may go on."))
         elif step.goal and attempt.solved:
             self.say(tr("✓ Goal reached.") if step.goal.reach else tr("✓ That is right."), "good")
-        elif attempt.checking is not None:
-            self.say(tr("Checking the goal… {share:.0%}", share=attempt.checking))
+        elif checking is not None:
+            self.say(tr("Checking the goal… {share:.0%}", share=checking))
         else:
             self.say(self._objection() if attempt.missed else "", "warning")
         self.explanation.setVisible(attempt.solved and bool(step.explanation))
         self.show_me.setVisible(not attempt.solved or bool(step.solution))
         self.next.setEnabled(attempt.solved)
-        if step.goal and (attempt.solved or attempt.missed):
+        is_dragging = attempt.session.in_gesture  # scrolling would move the slider under the hand
+        if step.goal and (attempt.solved or attempt.missed) and not is_dragging:
             QTimer.singleShot(_LAYOUT_MS, self, self._bring_reply_into_view)
 
     def give(self, answer: float) -> None:

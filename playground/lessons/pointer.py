@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from playground.tabs.tab import Tab
 from playground.theme import look, pen
 
-_MARGIN = 4
+_MARGIN = 7
 
 
 def named_control(tab: Tab, name: str) -> QWidget | None:

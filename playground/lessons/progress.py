@@ -9,7 +9,7 @@ def steps_done(key: str) -> int:
 
 
 def steps_shown(key: str) -> set[int]:
-    """Those of the done steps, from 0, that were passed by “Show me” and never solved."""
+    """Those of the done steps, from 0, that were passed by “Show answer” and never solved."""
     stored = str(QSettings().value(f"shown/{key}", "")).split()
     return {int(each) for each in stored if each.isdecimal()}
 

@@ -278,10 +278,12 @@ class Tutor(QObject):
     def _finish(self) -> None:
         from engine.lessons.files import course
 
-        key = self.attempt.key if self.attempt else ""
-        self.leave()
-        if self.attempt is None and key in course():
-            self.show_contents(key)
+        # The list opens over the lesson, so that the whole app never comes between two lessons.
+        finished = self.attempt
+        if finished and finished.key in course():
+            self.show_contents(finished.key)
+        if self.attempt is finished:
+            self.leave()
 
     def _take_offer(self) -> None:
         self.start_course()

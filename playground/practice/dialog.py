@@ -5,10 +5,11 @@ from random import randrange
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
-from engine.practice import UNITS, Unit
+from engine.practice import UNITS, Unit, exercise
 from engine.settings import MOST_SEED
 from playground.practice.mistakes import Task, mistakes
 from playground.practice.page import ExercisePage
+from playground.practice.scores import record_score
 from playground.text import tr
 from playground.theme import BODY, font, px
 from playground.widgets.basics import column, holder, label, room_for, row, scrolling
@@ -18,6 +19,14 @@ MISTAKES = "mistakes"
 
 def _fresh(kind: str) -> Task:
     return Task(kind, randrange(MOST_SEED))
+
+
+def _unlike(task: Task) -> Task:
+    """Of the same kind, with other numbers: the answer to these may just have been shown."""
+    question = tr(exercise(*task).question)
+    while tr(exercise(*(other := _fresh(task.kind))).question) == question:
+        pass
+    return other
 
 
 class Practice(QDialog):
@@ -99,6 +108,8 @@ class Practice(QDialog):
         if left:
             self._show(self._waiting.pop(0), f"{done + 1} / {done + left}")
         elif done:
+            if unit := self._unit:
+                record_score(unit.name, sum(self._results))
             score = tr(
                 "{right} of {count} right at the first try.", right=sum(self._results), count=done
             )
@@ -109,7 +120,10 @@ class Practice(QDialog):
             self._say(tr("No mistakes are waiting."), text, "")
 
     def _show(self, task: Task, place: str = "") -> None:
-        self.page, self.words = ExercisePage(task, place), ""
+        is_retry, self.words = self._topic == MISTAKES, ""
+        self.page = (
+            ExercisePage(_unlike(task), place, task) if is_retry else ExercisePage(task, place)
+        )
         self.page.judged.connect(self._follow)
         self._area.setWidget(self.page)
         self.next.show()
@@ -127,7 +141,7 @@ class Practice(QDialog):
         """Enter checks the answers, and after that goes on."""
         self.items[MISTAKES].setText(0, tr("My mistakes ({count})", count=len(mistakes())))
         if self.page:
-            self.next.setText(tr("Next") if self.page.is_over else tr("Skip"))
+            self.next.setText(tr("Next question") if self.page.is_over else tr("Skip"))
         (self.page.check if self.page and not self.page.is_over else self.next).setDefault(True)
 
 

@@ -20,19 +20,24 @@ def _say(remark: QLabel, text: str, role: str) -> None:
 
 
 class ExercisePage(QWidget):
-    """It counts as missed from the first wrong answer, or once the working is asked for."""
+    """It counts as missed from the first wrong answer, or once the working is asked for.
+
+    `retry_of` is the mistake that it stands in for, with other numbers.
+    """
 
     judged = Signal()
 
-    def __init__(self, task: Task, place: str = "") -> None:
+    def __init__(self, task: Task, place: str = "", retry_of: Task | None = None) -> None:
         super().__init__()
         self.task, self.exercise = task, exercise(*task)
+        self._filed_as = retry_of or task
         self.is_missed = self.is_over = False
         self.question = label(tr(self.exercise.question), "prose", wrap=True)
         self.boxes: list[QLineEdit] = []
         self.remarks: list[QLabel] = []
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
+        grid.setSpacing(8)
         for line, answer in enumerate(self.exercise.answers):
             name = tr(answer.name) if isinstance(answer.name, Message) else answer.name
             self.boxes.append(box := QLineEdit())
@@ -75,18 +80,25 @@ class ExercisePage(QWidget):
         open_box.selectAll()
         if False in verdicts:
             self.is_missed = True
-            record(self.task, is_missed=True)
+            record(self._filed_as, is_missed=True)
             self.judged.emit()
 
     def _give_up(self) -> None:
         self.is_missed = True
-        for answer, remark in zip(self.exercise.answers, self.remarks, strict=True):
-            _say(remark, f"= {number(round(answer.value, 3), 7)}", "muted")
+        for answer, box, remark in zip(
+            self.exercise.answers, self.boxes, self.remarks, strict=True
+        ):
+            text = tr("The answer is {value}.", value=number(round(answer.value, 3), 7))
+            is_right = self._judge(answer, box, remark)
+            if is_right is None:
+                _say(remark, text, "muted")
+            elif not is_right:
+                _say(remark, f"✗ {text}", "error")
         self._end()
 
     def _end(self) -> None:
         self.is_over = True
-        record(self.task, self.is_missed)
+        record(self._filed_as, self.is_missed)
         for box in self.boxes:
             box.setReadOnly(True)
         for widget in (self.check, self.reveal, self.hint):

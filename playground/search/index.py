@@ -73,11 +73,19 @@ def _in_tab(tab: str) -> Iterator[Entry]:
             yield Entry(SETTING, key, in_every_language(control.label), tab, [key], about)
 
 
+def _other_names(title: Text) -> list[str]:
+    """Of the terms in a title, such as SGD."""
+    words = _folded(" ".join(_spellings(title)))
+    named = (term for term in glossary() if any(_folded(n) in words for n in term.name.values()))
+    return [name for term in named for name in term.also]
+
+
 def _entries() -> Iterator[Entry]:
     for place, term in enumerate(glossary()):
         yield Entry(TERM, str(place), term.name, "", term.also, [term.text])
     for key, lesson in course().items():
-        yield Entry(LESSON, key, lesson.title, about=[step.text for step in lesson.steps])
+        texts = [step.text for step in lesson.steps]
+        yield Entry(LESSON, key, lesson.title, "", _other_names(lesson.title), texts)
     for unit in UNITS:
         yield Entry(EXERCISE, unit.name, in_every_language(unit.name))
         for key, kind in unit.kinds.items():

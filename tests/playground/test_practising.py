@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from playground.lessons.contents import Contents
 from playground.practice.dialog import MISTAKES, Practice
 
 
@@ -56,7 +57,7 @@ def test_a_miss_comes_back_until_it_is_solved_unaided(practice):
     answer(dialog)
     dialog.close()
     dialog = practice(MISTAKES)
-    assert dialog.page.question.text() == question
+    assert dialog.page.task.kind == "softmax" and dialog.page.question.text() != question
     QTest.mouseClick(dialog.page.reveal, Qt.MouseButton.LeftButton)
     assert dialog.items[MISTAKES].text(0) == "My mistakes (1)" and dialog.page.sheet.content
     choose(dialog, "hinge")
@@ -76,3 +77,15 @@ def test_a_unit_ends_with_a_summary_and_a_quiz(practice):
     answer(dialog, off=7)
     QTest.mouseClick(dialog.next, Qt.MouseButton.LeftButton)
     assert dialog.words.startswith("1 of 2 right at the first try. What you missed")
+    assert Contents(dialog).quizzes["Gradient descent"].text(1) == "1 / 2"
+
+
+def test_the_working_leaves_a_wrong_answer_its_cross(practice):
+    dialog = practice("precision")
+    answer(dialog, off=7)
+    dialog.page.boxes[1].setText(f"{dialog.page.exercise.answers[1].value:.4f}")
+    dialog.page.boxes[2].clear()
+    QTest.mouseClick(dialog.page.reveal, Qt.MouseButton.LeftButton)
+    wrong, right, blank = (remark.text() for remark in dialog.page.remarks)
+    assert wrong.startswith("✗ The answer is") and right == "✓ Correct"
+    assert blank.startswith("The answer is") and dialog.next.text() == "Next question"

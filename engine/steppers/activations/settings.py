@@ -367,14 +367,18 @@ class ActivationsSettings(Settings):
         limits=(0, 4),
         when=_counts_from("scores"),
     )
-    tp: int = _count(2, phrase("True positives"), phrase("Positives that were predicted positive."))
+    tp: int = _count(
+        2, phrase("True positives (TP)"), phrase("Positives that were predicted positive.")
+    )
     fp: int = _count(
-        1, phrase("False positives"), phrase("Negatives that were predicted positive.")
+        1, phrase("False positives (FP)"), phrase("Negatives that were predicted positive.")
     )
     fn: int = _count(
-        2, phrase("False negatives"), phrase("Positives that were predicted negative.")
+        2, phrase("False negatives (FN)"), phrase("Positives that were predicted negative.")
     )
-    tn: int = _count(5, phrase("True negatives"), phrase("Negatives that were predicted negative."))
+    tn: int = _count(
+        5, phrase("True negatives (TN)"), phrase("Negatives that were predicted negative.")
+    )
     f_beta: float = setting(
         1.0,
         phrase("F-score β"),

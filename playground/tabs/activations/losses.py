@@ -13,7 +13,7 @@ from engine.words import phrase
 from playground.panels.focus import shows
 from playground.plots.loss_colours import loss_colour
 from playground.plots.plot import Move
-from playground.plots.shapes import Label, Line, Marker, Segments, Shape, box, horizontal, vertical
+from playground.plots.shapes import Label, Line, Marker, Segments, Shape, box, horizontal
 from playground.plots.symbols import Style
 from playground.tabs.activations.page import (
     ActivationsSession,
@@ -59,9 +59,9 @@ class MarginPanel(ProbePanel):
         margins = np.sort(np.r_[np.linspace(-3, 3, 37), 1e-9, -reach, reach])
         shapes: list[Shape] = [
             box(-np.inf, 0, -np.inf, np.inf, tint(look().bad, 0.07)),
-            Label(-reach / 2, np.inf, tr("wrong"), look().bad, (0, -1), boxed=False),
-            Label(reach / 2, np.inf, tr("right"), look().good, (0, -1), boxed=False),
-            vertical(margin, tint(look().text, 0.45)),
+            Line([margin, margin], [-np.inf, 0.95 * reach + 0.9], tint(look().text, 0.45), 1),
+            Label(-reach / 2, np.inf, tr("wrong"), look().bad, (0, -1)),
+            Label(reach / 2, np.inf, tr("right"), look().good, (0, -1)),
         ]
         now = {key: float(y[0]) for key, y in losses.margin_losses(np.array([margin])).items()}
         if not shows(self.session, "losses"):  # then each curve comes with its readout

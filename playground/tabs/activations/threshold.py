@@ -10,6 +10,7 @@ from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.panels.focus import shows
+from playground.plots.plot import padded
 from playground.plots.shapes import Area, Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
 from playground.tabs.activations.page import (
@@ -53,7 +54,7 @@ class ThresholdPanel(ProbePanel):
     def redraw(self, state: ActivationsState) -> None:
         cut, figures = threshold.threshold(state), threshold.report(state)
         top = 300 if abs(state.settings.positive_share - 0.5) <= 0.1 else 500  # above both peaks
-        self.plot.set_ranges((-SCORE_REACH, SCORE_REACH), (0, top))
+        self.plot.set_ranges(padded(-SCORE_REACH, SCORE_REACH, share=0.02), (0, top))
         left = f"TN {figures['tn']}\nFN {figures['fn']}"
         right = f"TP {figures['tp']}\nFP {figures['fp']}"
         self.plot.shapes.set(
