@@ -1700,6 +1700,18 @@
         <translation>手动输入</translation>
     </message>
     <message>
+        <source>True positives (TP)</source>
+        <translation>真正例 TP</translation>
+    </message>
+    <message>
+        <source>False positives (FP)</source>
+        <translation>假正例 FP</translation>
+    </message>
+    <message>
+        <source>False negatives (FN)</source>
+        <translation>假负例 FN</translation>
+    </message>
+    <message>
         <source>Threshold</source>
         <translation>阈值</translation>
     </message>
@@ -1754,6 +1766,10 @@
     <message>
         <source>Negatives that were predicted negative.</source>
         <translation>预测为负的负例。</translation>
+    </message>
+    <message>
+        <source>True negatives (TN)</source>
+        <translation>真负例 TN</translation>
     </message>
     <message>
         <source>F-score β</source>
@@ -4704,8 +4720,8 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>请先作答，然后再动手试。</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>演示</translation>
+        <source>Show answer</source>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>The step before</source>
@@ -4746,6 +4762,10 @@ You can close this editor between steps: what you have written stays.</source>
     <message>
         <source>Shown, not solved. Come back later to try it yourself.</source>
         <translation>已演示答案，不算自己完成。之后可以回来再试一次。</translation>
+    </message>
+    <message>
+        <source>You reached the goal earlier, so you may go on.</source>
+        <translation>你刚才已达成目标，可以继续。</translation>
     </message>
     <message>
         <source>✓ Goal reached.</source>
@@ -8984,12 +9004,20 @@ both classes</source>
         <translation>跳过</translation>
     </message>
     <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
         <source>Show the working</source>
         <translation>显示计算过程</translation>
     </message>
     <message>
         <source>Three decimals, or a fraction such as 4/7.</source>
         <translation>保留三位小数，或输入 4/7 这样的分数。</translation>
+    </message>
+    <message>
+        <source>The answer is {value}.</source>
+        <translation>正确答案是 {value}。</translation>
     </message>
     <message>
         <source>{name} must be a list of [path, column, threshold or category].</source>
@@ -9074,6 +9102,10 @@ both classes</source>
     <message>
         <source>Some branches are folded to fit. Click a pile (…) to open it.</source>
         <translation>部分分支已折叠。点击叠起的节点（…）可展开。</translation>
+    </message>
+    <message>
+        <source>Point at a node to read its rule.</source>
+        <translation>指向一个节点，即可读到它的规则。</translation>
     </message>
     <message>
         <source>Point at a node, or click a point, to read its rule.</source>
@@ -9682,6 +9714,18 @@ both classes</source>
     <message>
         <source>Each line is one round: the dark fold is held out, and the rest train.</source>
         <translation>每一行是一轮：深色的一折被留出，其余用于训练。</translation>
+    </message>
+    <message>
+        <source>Fold {number}</source>
+        <translation>第 {number} 折</translation>
+    </message>
+    <message>
+        <source>Model {number}</source>
+        <translation>模型 {number}</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>留出</translation>
     </message>
     <message>
         <source>{seconds} s</source>

@@ -137,7 +137,7 @@ ACTIVATIONS = {
     "gelu": Activation(phrase("GELU"), r"z\,\Phi(z)", r"\Phi(z)+z\,\varphi(z)", _gelu, _gelu_slope),
     "softplus": Activation(
         phrase("Softplus"),
-        r"\frac{1}{\beta}\log(1+e^{\beta z})",
+        r"\frac{1}{\beta}\ln(1+e^{\beta z})",
         r"\sigma(\beta z)",
         _softplus,
         _softplus_slope,

@@ -41,7 +41,7 @@ POSITIVE_PART = Operation(
 # One node, because e^u alone overflows long before log(1 + e^u) does. Its slope is σ(u).
 SOFTPLUS = Operation(
     "log(1 + exp {})",
-    r"\log(1+e^{})",
+    r"\ln(1+e^{})",
     lambda u: float(softplus(u)),
     lambda u: (float(softplus.slope(u)),),
 )

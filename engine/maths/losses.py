@@ -108,11 +108,11 @@ class Loss:
 
 CLASSIFICATION_LOSSES = {
     "logistic": Loss(
-        phrase("Logistic"), r"\log(1+e^{-m})", r"-y\,\sigma(-m)", _logistic, _logistic_slope
+        phrase("Logistic"), r"\ln(1+e^{-m})", r"-y\,\sigma(-m)", _logistic, _logistic_slope
     ),
     "hinge": Loss(phrase("Hinge"), r"\max(1-m,0)", r"-y\,\mathbf{1}[m<1]", _hinge, _hinge_slope),
     "cross_entropy": Loss(
-        phrase("Cross-entropy"), r"-\log p_y", r"p-y", _cross_entropy, _cross_entropy_slope
+        phrase("Cross-entropy"), r"-\ln p_y", r"p-y", _cross_entropy, _cross_entropy_slope
     ),
 }
 REGRESSION_LOSSES = {

@@ -24,11 +24,12 @@ from engine.steppers.stepper import State, Target
 from engine.words import Problem, phrase
 from playground.names import cell_text, on_screen, own_name
 from playground.pace import PAGE
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.text import number, tr
 from playground.theme import look, px
-from playground.widgets.basics import LiveLabel, button, column, row
+from playground.widgets.basics import LiveLabel, button, column, holder, row
 
 _ROLE = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
@@ -162,8 +163,8 @@ class PointsPanel(Panel):
         )
         hint = LiveLabel("note")
         hint.setText(tr("An edit starts the run again."))
-        footer = row(self.add, self.paste, self.remove, (hint, 1), self.clear, gap=4)
-        self.setLayout(column((self.table, 1), footer, gap=4, margin=(0, 3, 2, 0)))
+        self._footer = holder(row(self.add, self.paste, self.remove, (hint, 1), self.clear, gap=4))
+        self.setLayout(column((self.table, 1), self._footer, gap=4, margin=(0, 3, 2, 0)))
         self._selected: int | None = None
         self.rows.cell_typed.connect(self._cell_typed)
         self.rows.row_typed.connect(self._row_typed)
@@ -183,6 +184,9 @@ class PointsPanel(Panel):
             )
             widest = max(map(header.fontMetrics().horizontalAdvance, names))
             header.setMinimumSectionSize(min(widest + px(16), px(140)))
+            if not shows(self.session, "tools"):
+                self._footer.hide()
+                self.table.hideRow(len(state.data))
         selected = self.session.selection.row
         if selected != self._selected:
             self._selected = selected

@@ -37,7 +37,6 @@ class ExercisePage(QWidget):
         self.remarks: list[QLabel] = []
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
-        grid.setSpacing(8)
         for line, answer in enumerate(self.exercise.answers):
             name = tr(answer.name) if isinstance(answer.name, Message) else answer.name
             self.boxes.append(box := QLineEdit())

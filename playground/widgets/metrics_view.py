@@ -45,7 +45,9 @@ def _in_order(classes: int, positive: int) -> list[int]:
     return [positive, 1 - positive] if classes == 2 else list(range(classes))
 
 
-def _table(matrix: Ints, names: tuple[str, ...], positive: int, beta: float) -> list[list[_Cell]]:
+def _table(
+    matrix: Ints, names: tuple[str, ...], positive: int, beta: float, has_means: bool
+) -> list[list[_Cell]]:
     labels, calls = range(len(names)), range(len(names) + 1)
     f_name = "F₁" if beta == 1 else f"F (β = {number(beta)})"
     f_formula = "2TP / (2TP + FN + FP)" if beta == 1 else "(1 + β²)TP / ((1 + β²)TP + β²FN + FP)"
@@ -75,12 +77,11 @@ def _table(matrix: Ints, names: tuple[str, ...], positive: int, beta: float) -> 
     ]
     tip = tr("The mean over the classes for which it is defined.")
     macro = [_Cell(tr("undefined") if mean is None else f"{mean:.3f}", tip) for mean in means]
-    totals = [
-        [_Cell(tr("Macro"), tip, is_heading=True), *macro],
-        [_Cell(tr("Accuracy"), is_heading=True), accuracy],
-    ]
-    # With many classes the list scrolls, so the totals come first.
-    return lines + totals if len(names) <= 4 else [totals[1], lines[0], totals[0], *lines[1:]]
+    if has_means:  # with many classes the list scrolls, so the means come first
+        place = len(lines) if len(names) <= 4 else 1
+        lines.insert(place, [_Cell(tr("Macro"), tip, is_heading=True), *macro])
+    # Above the headings, since it belongs to none of them.
+    return [[_Cell(tr("Accuracy"), is_heading=True), accuracy], *lines]
 
 
 class _Table(Canvas[list[list[_Cell]]]):
@@ -160,13 +161,13 @@ class MetricsView(QWidget):
         self.matrix.setAccessibleName(tr("Confusion matrix"))
         self.roc = Plot(tr("False positive rate"), tr("Recall"))
         self.pr = Plot(tr("Recall"), tr("Precision"))
-        table = scrolling(self.table)
-        table.setMinimumWidth(min(px(370), 400))
+        self.table_area = scrolling(self.table)
+        self.table_area.setMinimumWidth(min(px(370), 400))
         for plot in (self.roc, self.pr):
             plot.set_ranges((-0.04, 1.04), (-0.04, 1.04))
             plot.setMinimumWidth(110)
         self.plots = holder(row((self.roc, 1), (self.pr, 1)))
-        self._counts = row((self.matrix, 21), (table, 37))
+        self._counts = row((self.matrix, 21), (self.table_area, 37))
         self._halves = row((self._counts, 58), (self.plots, 42))
         self.setLayout(self._halves)
         self.matrix.hovered.connect(self._matrix_hovered)
@@ -220,10 +221,11 @@ class MetricsView(QWidget):
         positive: int,
         curves: Curves | None,
         beta: float = 1.0,
+        has_means: bool = True,
     ) -> None:
         """`matrix` is as `metrics.confusion` gives it."""
         self._classes = len(names)
-        if self._shown != (shown := (matrix.tolist(), names, positive, beta)):
+        if self._shown != (shown := (matrix.tolist(), names, positive, beta, has_means)):
             self._shown = shown
             order = _in_order(len(names), positive)
             self._order = [*order, len(names)][: len(names) + bool(matrix[:, -1].any())]
@@ -240,7 +242,7 @@ class MetricsView(QWidget):
                 counts, columns[: len(names)], columns, shades, "{:,.0f}".format
             )
             self._fit_names()
-            self.table.show_content(lines := _table(matrix, names, positive, beta))
+            self.table.show_content(lines := _table(matrix, names, positive, beta, has_means))
             self.table.setMinimumHeight(px(19) * len(lines))
         hits, called = metrics.precision(matrix, positive)
         recall, precision = (

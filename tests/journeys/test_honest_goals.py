@@ -5,7 +5,10 @@ from dataclasses import replace
 from engine.lessons.draft import Draft
 from engine.lessons.files import course
 from engine.lessons.lesson import Condition, Goal
+from playground.panels.points_table import PointsPanel
 from playground.search.index import LESSON, search
+from playground.tabs.trainer.compare.panel import ComparePanel
+from playground.widgets.metrics_view import MetricsView
 
 
 def test_dragging_through_a_goal_does_not_pass_it(open_app):
@@ -48,3 +51,20 @@ def test_another_name_of_a_term_finds_its_lesson(open_app):
     open_app("pca")
     found = [entry.key for entry in search("SGD", "pca")[:3] if entry.kind == LESSON]
     assert found == ["10-stochastic-descent"]
+
+
+def test_a_step_offers_nothing_that_it_does_not_talk_about(open_app):
+    user = open_app("pca")
+
+    def shown(key, kind):
+        user.window.tutor.start_course(key)
+        user.frames(3)
+        return user.tab.findChild(kind)
+
+    compare = shown("34-cross-validation", ComparePanel)
+    assert compare.rounds.isVisible() and compare.rounds.content == 5
+    assert not compare.table.isVisible() and not compare.use_best.isVisible()
+    points = shown("35-decision-trees", PointsPanel)
+    assert points.table.isRowHidden(14) and not points.clear.isVisible()
+    metrics = shown("06-precision-and-recall", MetricsView)
+    assert metrics.matrix.isVisible() and not metrics.table.isVisible()

@@ -204,7 +204,7 @@ def test_the_threshold_and_the_counts_drive_the_metrics(open_app):
     view = user.tab.lower_deck.current.view
     assert view.matrix.values[0].tolist() == [50, 50]
     user.set("source", "Typed counts")
-    assert [cell.text for cell in view.table.content[1][1:]] == [
+    assert [cell.text for cell in view.table.content[2][1:]] == [
         "2/3 = 0.667",
         "2/4 = 0.500",
         "4/7 = 0.571",

@@ -52,7 +52,7 @@ def test_the_threshold_moves_boundary_matrix_and_markers_together(open_app):
     assert moved < boundary and fp > counts[1, 0]
     assert (on_roc.x, on_roc.y, on_pr.y) == (fp / (fp + tn), tp / (tp + fn), tp / (tp + fp))
     assert user.readouts["Test accuracy"] == f"{(tp + tn) / eager.sum():.1%}"
-    assert panel.view.table.content[1][1].text.startswith(f"{tp:.0f}/{tp + fp:.0f} = ")
+    assert panel.view.table.content[2][1].text.startswith(f"{tp:.0f}/{tp + fp:.0f} = ")
     assert user.state.step == 400
 
 
@@ -61,7 +61,7 @@ def test_hovering_a_cell_or_a_metric_lights_up_its_points(open_app):
     view = user.open_panel("Metrics").view
     user.hover(view.matrix, view.matrix.cell_place(0, 1).center())
     assert len(stage.lit.xy) == view.matrix.values[0, 1] > 0
-    user.hover(view.table, view.table.place(1, 2).center())
+    user.hover(view.table, view.table.place(2, 2).center())
     assert len(stage.lit.xy) == view.matrix.values[0].sum()
     user.open_panel("Loss")
     assert not len(stage.lit.xy)
@@ -74,7 +74,7 @@ def test_hovering_a_cell_or_a_metric_lights_up_its_points(open_app):
 
 def test_an_undefined_metric_gives_its_reason(open_app):
     user, _ = trained(open_app, "imbalanced", threshold=1000)
-    cell = user.open_panel("Metrics").view.table.content[1][1]
+    cell = user.open_panel("Metrics").view.table.content[2][1]
     assert cell.text == "undefined" and "No point is predicted" in cell.tip
 
 

@@ -207,7 +207,7 @@ def test_the_confusion_matrix_names_its_cells_in_the_order_of_the_table(open_app
     user = open_app("classifier", "moons")
     view = user.open_panel("Metrics").view
     assert view.matrix.tags == (("TP", "FN"), ("FP", "TN"))
-    first = view.table.content[1]
+    first = view.table.content[2]
     assert first[0].text == user.state.data.classes[1]
     (tp, fn), (fp, _) = view.matrix.values.astype(int)
     assert first[1].text.startswith(f"{tp}/{tp + fp} ") and first[2].text.startswith(

@@ -116,10 +116,19 @@ def test_the_lesson_on_cross_validation_shows_what_it_says(open_app, monkeypatch
     user = open_app("classifier")
     (key,) = (key for key, each in course().items() if "Compare" in each.steps[0].panels)
     user.window.tutor.start_course(key)
+    user.window.tutor.attempt.go_to(2)
     user.wait()
     panel = user.tab.stage_deck.current
     assert len(panel.result.scored) == len(user.state.settings.families)
     assert panel.result.close and not panel.table.verticalScrollBar().maximum()
+    assert not panel.use_best.isVisible() and not panel.tiles.isVisible()
+
+
+def test_a_digit_adopts_a_compared_model(open_app, monkeypatch):
+    monkeypatch.setattr(comparing, "USUAL_UPDATES", 100)
+    user = open_app("classifier", "iris", model="knn")
+    panel = user.open_panel("Compare")
+    user.wait()
     panel.tiles.setFocus()
     user.press(Qt.Key.Key_1)
     assert user.state.settings.model == "linear"

@@ -8,11 +8,12 @@ from engine.maths.gaussians import ellipse
 from engine.models.dbscan.model import DbscanState
 from engine.models.dbscan.settings import DbscanSettings
 from engine.steppers.stepper import Blocked, Status
+from playground.panels.focus import shows
 from playground.plots.points import MOST_SPRITES, Points, marker_size
-from playground.plots.shapes import Area, Line, Shape
+from playground.plots.shapes import Area, Label, Line, Shape
 from playground.plots.symbols import Style
 from playground.session import Session
-from playground.tabs.kmeans.stage import ClustersPanel, some
+from playground.tabs.kmeans.stage import FEW_POINTS, ClustersPanel, some
 from playground.tabs.kmeans.styles import COLOURS, cluster_colours, unclustered
 from playground.text import number, tr
 from playground.theme import look, tint
@@ -55,6 +56,13 @@ class DbscanStage(ClustersPanel[DbscanState, DbscanSettings]):
         )
         self.beneath.set(self.number_line(state))
         return [*self._circle(state, circled_row(self.session, state)), *self.row_numbers()]
+
+    def row_numbers(self) -> list[Shape]:
+        """A lesson names the points on a line by their places."""
+        if shows(self.session, "model") or self.session.state.data.width > 1:
+            return super().row_numbers()
+        places = self.xy.tolist() if len(self.xy) <= FEW_POINTS else []
+        return [Label(x, y, number(x), look().muted, (0, -2), boxed=False) for x, y in places]
 
     def _show_points(self, state: DbscanState) -> None:
         plan, size = state.plan, marker_size(len(self.xy))

@@ -19,6 +19,7 @@ from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.names import feature_names, is_indicator, on_screen
 from playground.pace import BESIDE
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.selection import Slot
 from playground.session import Session
@@ -136,7 +137,7 @@ class WeightsPanel(Panel[WeightedState, LinearSettings]):
 
     def _hint(self, state: WeightedState, output: int, slopes: Floats) -> str:
         index = self.bars.current
-        if index is not None and state.takes_steps:
+        if index is not None and state.takes_steps and shows(self.session, "gradient"):
             weight, gradient = (
                 number(state.network.layers(flat)[0][output, self._source(index)], 5)
                 for flat in (state.weights, self._gradient())

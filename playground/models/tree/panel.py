@@ -9,6 +9,7 @@ from engine.steppers.trees.paths import path_to
 from engine.words import phrase
 from playground.models.tree.focus import CLICKED, POINTED, in_focus, recalled
 from playground.pace import FIGURES
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.regression.styles import shade_scale
@@ -64,6 +65,8 @@ class TreePanel(Panel[TreeState, TreeSettings]):
             self.rule.setText(rule)
         elif len(self.diagram.placed) < len(tree):
             self.rule.setText(tr("Some branches are folded to fit. Click a pile (…) to open it."))
+        elif not shows(self.session, "prediction"):
+            self.rule.setText(tr("Point at a node to read its rule."))
         else:
             self.rule.setText(tr("Point at a node, or click a point, to read its rule."))
         self.diagram.setAccessibleDescription(self.rule.text())

@@ -121,7 +121,7 @@ class SoftmaxWorking(WorkingPanel):
             ),
             Step(
                 tr("Cross-entropy"),
-                r"L=-\log p_y",
+                r"L=-\ln p_y",
                 (f"−log {in_full(p)}" if p else tr("from the scores, as p rounds to 0"),),
                 f"L = {in_full(found.loss)}",
             ),

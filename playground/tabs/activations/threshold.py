@@ -95,15 +95,18 @@ class MetricsPanel(PagePanel):
     def __init__(self, session: ActivationsSession) -> None:
         super().__init__(session)
         self.view = MetricsView()
-        self.caption.setText(tr("Point at a fraction to see its formula."))
         self.setLayout(column(self.view))
 
     def redraw(self, state: ActivationsState) -> None:
         settings, names = state.settings, (tr("Negative"), tr("Positive"))
         matrix, curves = threshold.confusion(state), threshold.curves(settings)
-        self.view.show_metrics(matrix, names, threshold.POSITIVE, curves, settings.f_beta)
+        is_whole = shows(self.session, "model")
+        self.view.show_metrics(matrix, names, threshold.POSITIVE, curves, settings.f_beta, is_whole)
+        has_table = is_whole or shows(self.session, "losses")
+        self.view.table_area.setVisible(has_table)
+        self.caption.setText(tr("Point at a fraction to see its formula.") * has_table)
         has_scores = settings.source == "scores"  # four counts make no curve
-        self.view.show_curves(has_scores and shows(self.session, "model"))
+        self.view.show_curves(has_scores and is_whole)
 
 
 def _position(state: ActivationsState) -> str:

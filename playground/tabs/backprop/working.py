@@ -25,7 +25,7 @@ _TERMS_IN_A_LINE = 3
 _FUNCTIONS = {
     "squared": r"L=(w\cdot x-y)^2",
     "hinge": r"L=\max(1-(w\cdot x)\,y,0)",
-    "logistic": r"L=\log(1+e^{-(w\cdot x)\,y})",
+    "logistic": r"L=\ln(1+e^{-(w\cdot x)\,y})",
 }
 n, f = partial(number, digits=_DIGITS), partial(factor, digits=_DIGITS)
 

@@ -19,11 +19,6 @@ def _loss_title(out: LayerWriter) -> str:
     return tr("{name} loss", name=tr(out.state.loss.label))
 
 
-def _loss_latex(out: LayerWriter) -> str:
-    """With ln, as on a calculator."""
-    return out.state.loss.latex.replace(r"\log", r"\ln")
-
-
 def _slope_step(out: LayerWriter, lines: list[str]) -> Step:
     """`lines` are the right-hand sides, one for each score."""
     latex = rf"\delta=\partial L/\partial s={out.state.loss.slope_latex}"
@@ -60,7 +55,7 @@ def _margin_steps(out: LayerWriter) -> Iterator[Step]:
     else:
         losses = [f"ln(1 + exp({plain(-m)}))" for m in margins]
         slopes = [f"−({y}) / (1 + exp({plain(m)}))" for m, y, _ in pairs]
-    latex = ("L=" if len(lines) == 1 else r"L=\Sigma\,") + _loss_latex(out)
+    latex = ("L=" if len(lines) == 1 else r"L=\Sigma\,") + out.state.loss.latex
     step = _per_score(out, _loss_title(out), latex, "L", losses, numbers.losses)
     yield step._replace(result=f"L = {plain(numbers.loss)}")
     yield _slope_step(out, slopes)
@@ -86,7 +81,9 @@ def _softmax_steps(out: LayerWriter) -> Iterator[Step]:
     line = f"−ln({plain(p[true])})"
     if not p[true]:  # too small to write down
         line = f"ln({plain(exponentials.sum())}) − ({plain(numbers.scores[true])}{shift})"
-    yield Step(_loss_title(out), f"L={{{_loss_latex(out)}}}", (line,), f"L = {plain(numbers.loss)}")
+    yield Step(
+        _loss_title(out), f"L={{{out.state.loss.latex}}}", (line,), f"L = {plain(numbers.loss)}"
+    )
     yield _slope_step(
         out, [f"{plain(a)} − {y:.0f}" for a, y in zip(p, numbers.targets, strict=True)]
     )

@@ -14,9 +14,11 @@ from engine.studies.comparing import Comparison, Entrant, Standing, length_of
 from engine.words import phrase
 from engine.workspace.entrants import comparison, of_family, of_kept
 from engine.workspace.recipe import is_same_data
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.trainer.aside import aside
+from playground.tabs.trainer.compare.rounds import Rounds
 from playground.tabs.trainer.compare.tiles import Sketches
 from playground.tabs.trainer.compare.wording import table_row, verdict
 from playground.tabs.trainer.kept import bring_back
@@ -24,7 +26,7 @@ from playground.tabs.trainer.studies.sketch import Sketch, shown_columns
 from playground.tabs.trainer.studies.view import dropdown_for
 from playground.text import tr
 from playground.theme import BODY, font, look, px
-from playground.widgets.basics import LiveLabel, button, column, label, row
+from playground.widgets.basics import LiveLabel, button, column, holder, label, row
 from playground.widgets.csv_button import csv_button
 from playground.widgets.live_table import LiveTable
 from playground.widgets.study_bar import StudyBar
@@ -63,7 +65,7 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.export = csv_button(self, "comparison", self._columns)
         for widget in (self.source, self.folds, self.export):
             self.tools.addWidget(widget)
-        self.tiles = Sketches()
+        self.tiles, self.rounds = Sketches(), Rounds()
         self.tiles.clicked.connect(self._adopt)
         self.table = LiveTable("", {}, ())
         self.verdict, self.note = label(wrap=True), LiveLabel("note")
@@ -76,7 +78,9 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         words = column(self.verdict, self.note, gap=0)
         footer = row((words, 1), self.bar, self.use_best, gap=4)
         self._body = column(self.tiles, (self.table, 1), footer, gap=3, margin=(0, 3, 0, 0))
-        self.setLayout(self._body)
+        self._scores = holder(self._body)
+        self.setLayout(column(self._scores, self.rounds, gap=0))
+        self.rounds.hide()
         self.result: Comparison | None = None
         self._memory = session.shared(_Memory)
         self._entered: dict[Hashable, Entrant] = {}
@@ -90,13 +94,22 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
 
     def redraw(self, state: TrainerState | Blocked[TrainerSettings]) -> None:
         settings, kept = state.settings, self.session.experiment.kept
+        has_tools = shows(self.session, "tools")
+        self.folds.setVisible(has_tools)
+        self.export.setVisible(has_tools)
+        if shows(self.session, "held_out") and not shows(self.session, "prediction"):
+            self.source.hide()
+            self._scores.hide()
+            self.rounds.show()
+            self.rounds.show_content(settings.folds)
+            return
         if self._asked != (asked := (settings, state.data, kept)):
             self._asked = asked
             self._enter(state)
         result = self.bar.follow((self._memory.ground, tuple(self._entered)))
         self.result = result = None if self.bar.problem else result
         is_running = self.bar.job is not None and self.bar.job.running
-        self.use_best.setVisible(not is_running)
+        self.use_best.setVisible(has_tools and not is_running)
         if self._shown == (shown := (result, self.bar.problem, self._asked)):
             return
         self._shown = shown
@@ -210,7 +223,8 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
 
     def _fit_tiles(self) -> None:
         table = px(21) * (len(self._names) + 2) + px(8)
-        self.tiles.fit(self.width(), self.height() - table - px(_FOOTER))
+        room = self.height() - table - px(_FOOTER)
+        self.tiles.fit(self.width(), room if shows(self.session, "prediction") else 0)
 
     def _columns(self) -> list[tuple[str, object]]:
         return list(self.result.table().items()) if self.result else []
@@ -224,7 +238,7 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
 
     def _adopt(self, place: int) -> None:
         session, names = self.session, list(self._names)
-        if place not in range(len(names)):
+        if place not in range(len(names)) or not shows(session, "tools"):
             return
         if self._are_kept:
             bring_back(session, names[place])
