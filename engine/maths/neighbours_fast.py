@@ -101,6 +101,12 @@ class Neighbours:
         return found[:, :k]
 
     def _search(self, queries: Floats, count: int) -> Ints:
+        if self._tree is None and len(queries) > 1:  # a picture over categories repeats its places
+            _, firsts, copies = np.unique(_fingerprints(queries), True, True)
+            return np.asfortranarray(self._search_each(queries[firsts], count)[copies])
+        return self._search_each(queries, count)
+
+    def _search_each(self, queries: Floats, count: int) -> Ints:
         found = np.empty((len(queries), count), np.intp, "F")  # so the first k columns lie together
         block = max(1, _BLOCK_DISTANCES // (len(self._order) if self._tree is None else 20 * count))
         for first in range(0, len(queries), block):

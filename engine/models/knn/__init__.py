@@ -10,6 +10,7 @@ _SWEPT_K = 1, 2, 3, 4, 5, 7, 9, 12, 15, 20, 25, 35, 50, 70, 100
 FAMILY = Learner[model.KnnState, KnnSettings](
     label=phrase("kNN"),
     settings=KnnSettings,
+    is_slow=model.is_slow,
     start=model.start,
     adopt=model.adopt,
     predict=model.predict,

@@ -1,5 +1,6 @@
 """k nearest neighbours: there is nothing to train, since the training rows are the model."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -19,6 +20,7 @@ from engine.words import Message
 
 _TIE_BREAK = 1e-6  # far below one vote
 _FEW_COLUMNS, _TREE_COST = 4, 1300
+_QUICK_ROWS, _DISTANCE_COST = 1000, 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +49,11 @@ def start(data: Dataset, settings: KnnSettings) -> KnnState:
     return KnnState(data=data, settings=settings, design=design, status=Status.CONVERGED)
 
 
+def is_slow(settings: KnnSettings, rows: int, width: int, changed: Collection[str]) -> bool:
+    """In many columns, the first figures compare nearly every two rows."""
+    return width > _FEW_COLUMNS and rows > _QUICK_ROWS and set(changed) != {"k"}
+
+
 def adopt(state: KnnState, data: Dataset, settings: KnnSettings) -> KnnState:
     """Another k keeps the searches that have been made."""
     return replace(state, settings=settings) if data is state.data else start(data, settings)
@@ -70,7 +77,7 @@ def probabilities(state: KnnState, scores: Floats) -> Floats:
 def cost_per_row(state: KnnState) -> int:
     """With many columns, a point is compared with nearly every training row."""
     is_narrow = state.data.width <= _FEW_COLUMNS
-    return _TREE_COST + (0 if is_narrow else 4 * len(state.design.rows[Split.TRAIN]))
+    return _TREE_COST + (0 if is_narrow else _DISTANCE_COST * len(state.design.rows[Split.TRAIN]))
 
 
 def overfitting(state: KnnState, gap: Gap) -> Remedy | None:
