@@ -133,7 +133,7 @@ def focus_on(title):
 @on_x11
 @both_languages
 def test_in_a_lesson_the_window_steps_saves_and_exports(start, run, tmp_path, language):
-    process = start(ROOT / "assets/lessons/08-gradient-descent.toml", "--language", language)
+    process = start(ROOT / "assets/lessons/13-group-dro.toml", "--language", language)
     for name, keys in {
         "a.mlplay": "Right ctrl+s",
         "a.py": "alt+f Up Up Up Return",
