@@ -4,7 +4,7 @@ Newton's method needs curvature, so every kink is rounded off over a width τ. T
 solved, τ shrinks tenfold, and the last answer starts the next round: an interior-point method.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -117,6 +117,11 @@ def _settled(objective: _Objective, v: Floats, tau: float, enough: float) -> Flo
     return v
 
 
+def _least_squares(triangle: Floats, basis: Floats) -> Floats:
+    """Among the weights that `basis` spans."""
+    return basis @ np.linalg.lstsq(triangle[:, :-1] @ basis, triangle[:, -1])[0]
+
+
 def solve(
     groups: Sequence[Group],
     loss: Rounded,
@@ -126,18 +131,27 @@ def solve(
     precision: float = EXACT,
 ) -> Floats:
     """The w that minimizes the largest of the groups' losses + Σ l1·|w| + Σ l2·w²."""
+
+    def largest(residuals: Iterable[Floats]) -> float:
+        pairs = zip(residuals, groups, strict=True)
+        return float(max(loss(r, 1e-150)[0].sum() / group.divisor for r, group in pairs))
+
     rows = np.vstack([np.column_stack(each[:2]) / np.sqrt(each.divisor) for each in groups])
     triangle = with_ridge(np.asarray(np.linalg.qr(rows, mode="r")), l2)
     basis = whitening(triangle[:, :-1], sizes)
-    start = basis @ np.linalg.lstsq(triangle[:, :-1] @ basis, triangle[:, -1])[0]
+    start = _least_squares(triangle, basis)
     if l1.any():  # its kinks lie along the weights' own axes
         norms = np.linalg.norm(triangle[:, :-1], axis=0)
         basis = np.eye(len(norms))[:, norms > 0] / norms[norms > 0]
+        # A strong penalty magnifies the rounding in a weight that had to be brought back to 0.
+        bare = _least_squares(triangle, basis[:, l1[norms > 0] == 0])
+        if l1 @ np.abs(start) > largest(y - x @ bare for x, y, _ in groups):
+            start = bare
     # From least squares on, only its residuals matter, so targets far from 0 lose no digits.
     near = [Group(x @ basis, y - x @ start, count) for x, y, count in groups]
     objective, v = _Objective(near, loss, start, basis, l1, l2), np.zeros(basis.shape[1])
     tau = objective.value(v, 1e-150)
-    noise = max(loss(1e-15 * y, 1e-150)[0].sum() / count for _, y, count in groups) + 1e-140
+    noise = largest(1e-15 * each.targets for each in groups) + 1e-140
     if not len(v) or tau <= 10 * noise:
         return start
     for _ in range(_MOST_ROUNDS):

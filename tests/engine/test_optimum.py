@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.optimize import linprog, minimize
+from scipy.optimize import golden, linprog, minimize
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
 from engine.api import (
@@ -235,6 +235,19 @@ def test_the_exact_worst_group_fit_with_nearly_as_many_features_as_points(seed, 
     below = {"type": "ineq", "fun": lambda u: u[-1] - losses(u[:-1])}
     found = minimize(lambda u: u[-1], start, method="SLSQP", constraints=below, tol=1e-12)
     assert report["worst_group_loss"] <= losses(found.x[:-1]).max() * (1 + 1e-9)
+
+
+@given(seeds, st.sampled_from([1e3, 1e6, 1e12]))
+def test_a_huge_lasso_leaves_the_worst_group_fit_only_its_best_bias(seed, strength):
+    data = grouped(seed, 30, 8, 3)
+    settings = {"objective": "worst_group", "penalty": "lasso", "penalty_strength": strength}
+    report = ended(data, solver="exact", **settings)
+
+    def worst(bias):
+        return ((data.values - bias) ** 2).reshape(10, 3).mean(axis=0).max()
+
+    assert report["weights"] == [0] * 8
+    assert report["bias"] == approx(golden(worst, tol=1e-12), abs=1e-6)
 
 
 @pytest.mark.parametrize("kink", [{"loss": "absolute"}, {"objective": "worst_group"}])
