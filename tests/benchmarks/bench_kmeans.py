@@ -10,6 +10,7 @@ from engine.workspace.experiment import Experiment
 from playground.models.kmeans.editing import move_centroid
 from playground.plots.points import Points
 from playground.plots.symbols import Style
+from tests.benchmarks.hand import slider_rate
 from tests.benchmarks.harness import Row, best_time, frame_rate, stall, window_on
 
 SIZES = ((400, 58), (100_000, 58), (1_000_000, 30))
@@ -49,11 +50,11 @@ def gestures(window, points, least):
     hands = {
         "Dragging a centroid": lambda count: move_centroid(session, 0, circling(count)),
         "Painting": lambda count: session.paint(Stroke(circling(count)[None])),
-        "The k slider": lambda count: session.change(k=2 + count % 9),
     }
     for name, hand in hands.items():
         wanted = least if points < 1_000_000 or name.startswith("Drag") else None
         yield rate(f"{name}, {points:,} points", window, hand, play=False, at_least=wanted)
+    yield slider_rate(f"{points:,} points", window, "k", range(2, 11))
 
 
 def moving_points(window, points, least):
@@ -87,10 +88,10 @@ def run():
         "k = 50": ("blobs", {"k": 50, "points": 4_000, "panels": ["Working"]}),
         "digits": ("digits", {}),
         "classes": ("wine", {"panels": ["Classes"]}),
-        "picture": ("picture", {}),
+        "picture": ("picture", {"speed": 60}),  # nothing glides there, so only a step repaints
     }
     for name, (data, values) in playing.items():
-        with window_on("kmeans", data, start="random", speed=10, **values) as window:
+        with window_on("kmeans", data, start="random", **{"speed": 10} | values) as window:
             yield rate(f"Playing, {name}", window)
 
     for points in (4_000, 1_000_000):

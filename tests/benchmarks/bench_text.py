@@ -50,6 +50,7 @@ def _hands(name, window):
             lambda count, change=change: session.change(**change(count)),
             play=False,
             seconds=1,
+            is_drag=action != "Typing",
         )
 
 

@@ -91,10 +91,10 @@ class _Paints(QObject):
         return False
 
 
-def frame_rate(name, window, each_frame=None, play=True, seconds=1.5, at_least=58):
+def frame_rate(name, window, each_frame=None, play=True, seconds=1.5, at_least=58, is_drag=True):
     """Painted frames a second. `each_frame(count)` stands for a hand that drags something.
 
-    A run that ends is started again. With `each_frame`, the calls are one gesture.
+    A run that ends is started again. The calls are one gesture, if `is_drag`.
     """
     session, count = window.session, 0
 
@@ -111,7 +111,7 @@ def frame_rate(name, window, each_frame=None, play=True, seconds=1.5, at_least=5
     hand = QTimer(interval=0, singleShot=True)
     hand.timeout.connect(between_frames)
     session.player.frame.connect(hand.start)
-    if each_frame:
+    if each_frame and is_drag:
         session.begin_gesture()
     hand.start()
     spin(0.3)
