@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.maths.basics import Floats
-from engine.maths.least_squares import whitening, with_ridge
+from engine.maths.least_squares import solve_within, whitening, with_ridge
 
 # A loss of residuals r, rounded over τ: its values, slopes and curvatures.
 Rounded = Callable[[Floats, float], tuple[Floats, Floats, Floats]]
@@ -117,11 +117,6 @@ def _settled(objective: _Objective, v: Floats, tau: float, enough: float) -> Flo
     return v
 
 
-def _least_squares(triangle: Floats, basis: Floats) -> Floats:
-    """Among the weights that `basis` spans."""
-    return basis @ np.linalg.lstsq(triangle[:, :-1] @ basis, triangle[:, -1])[0]
-
-
 def solve(
     groups: Sequence[Group],
     loss: Rounded,
@@ -139,12 +134,12 @@ def solve(
     rows = np.vstack([np.column_stack(each[:2]) / np.sqrt(each.divisor) for each in groups])
     triangle = with_ridge(np.asarray(np.linalg.qr(rows, mode="r")), l2)
     basis = whitening(triangle[:, :-1], sizes)
-    start = _least_squares(triangle, basis)
+    start = solve_within(triangle, basis)
     if l1.any():  # its kinks lie along the weights' own axes
         norms = np.linalg.norm(triangle[:, :-1], axis=0)
         basis = np.eye(len(norms))[:, norms > 0] / norms[norms > 0]
         # A strong penalty magnifies the rounding in a weight that had to be brought back to 0.
-        bare = _least_squares(triangle, basis[:, l1[norms > 0] == 0])
+        bare = solve_within(triangle, basis[:, l1[norms > 0] == 0])
         if l1 @ np.abs(start) > largest(y - x @ bare for x, y, _ in groups):
             start = bare
     # From least squares on, only its residuals matter, so targets far from 0 lose no digits.

@@ -56,8 +56,12 @@ def solve(triangle: Floats, l1: Floats, l2: Floats, sizes: Floats | float = 0.0)
     a, b = triangle[:, :-1], triangle[:, -1]
     if l1.any():
         return lasso(a.T @ a, a.T @ b, l1 / 2)
-    basis = whitening(a, sizes)
-    return basis @ np.linalg.lstsq(a @ basis, b)[0]
+    return solve_within(triangle, whitening(a, sizes))
+
+
+def solve_within(triangle: Floats, basis: Floats) -> Floats:
+    """The w of least squared error among those that `basis` spans."""
+    return basis @ np.linalg.lstsq(triangle[:, :-1] @ basis, triangle[:, -1])[0]
 
 
 def lasso(gram: Floats, pull: Floats, threshold: Floats) -> Floats:
