@@ -10,7 +10,6 @@ from engine.workspace.experiment import Experiment
 from playground.models.kmeans.editing import move_centroid
 from playground.plots.points import Points
 from playground.plots.symbols import Style
-from tests.benchmarks.hand import slider_rate
 from tests.benchmarks.harness import Row, best_time, frame_rate, stall, window_on
 
 SIZES = ((400, 58), (100_000, 58), (1_000_000, 30))
@@ -51,10 +50,11 @@ def gestures(window, points, least):
         "Dragging a centroid": lambda count: move_centroid(session, 0, circling(count)),
         "Painting": lambda count: session.paint(Stroke(circling(count)[None])),
     }
+    if points < 1_000_000:  # with that many, the slider acts only when it is let go
+        hands["The k slider"] = lambda count: session.change(k=2 + count % 9)
     for name, hand in hands.items():
         wanted = least if points < 1_000_000 or name.startswith("Drag") else None
         yield rate(f"{name}, {points:,} points", window, hand, play=False, at_least=wanted)
-    yield slider_rate(f"{points:,} points", window, "k", range(2, 11))
 
 
 def moving_points(window, points, least):
