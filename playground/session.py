@@ -56,8 +56,8 @@ class Session(QObject, Generic[StateT_co, SettingsT_co]):
 
     data_arrived = Signal()  # the run is now on data that no preset gives
 
-    def __init__(self, experiment: Experiment, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, experiment: Experiment, parent: QObject) -> None:
+        super().__init__(parent)  # unowned, it could be collected just as its timer fires
         self.experiment = experiment
         self.player = Player(experiment, self)
         self.player.leapt.connect(self.complain)

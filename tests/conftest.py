@@ -5,7 +5,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QObject, QSettings
 from threadpoolctl import threadpool_limits
 
 from engine.workspace.experiment import Experiment
@@ -51,6 +51,14 @@ def open_app(qapp, qtbot):
     use_language("en")
     if (look().name, look().zoom) != ("light", 1):
         apply_look(qapp, "light")
+
+
+@pytest.fixture
+def owner(qapp):
+    """Stands in for the window as the parent of a session, and takes its timers with it."""
+    yield (owner := QObject())
+    owner.deleteLater()
+    qapp.sendPostedEvents(None, 52)  # QEvent.DeferredDelete
 
 
 @pytest.fixture

@@ -34,8 +34,8 @@ def test_edits_that_grow_many_trees_again_replay(model, tmp_path):
 
 @pytest.mark.parametrize("steps", [0, 2, 6])
 @pytest.mark.parametrize("edit", [editing.add_centroid, lambda s: editing.remove_centroid(s, 0)])
-def test_adding_and_removing_a_centroid_replay(qapp, edit, steps, tmp_path):
-    session = Session(run := Experiment("kmeans", points=40))
+def test_adding_and_removing_a_centroid_replay(owner, edit, steps, tmp_path):
+    session = Session(run := Experiment("kmeans", points=40), owner)
     run.advance(steps)
     edit(session)
     run.advance(3)
@@ -101,10 +101,10 @@ def edits_of(session, draw):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("tab", TABS)
-def test_any_series_of_edits_replays(qapp, tab, seed, tmp_path):
+def test_any_series_of_edits_replays(owner, tab, seed, tmp_path):
     draw = random.Random(f"{tab} {seed}")
     presets = [key for key in stepper_for(tab).presets if key not in ("digits", "photo")]
-    session = Session(Experiment(tab, draw.choice(presets), points=30))
+    session = Session(Experiment(tab, draw.choice(presets), points=30), owner)
     for _ in range(3):
         for _ in range(10):
             draw.choice(edits_of(session, draw))()

@@ -256,9 +256,9 @@ def test_a_long_tree_is_grown_while_the_window_waits_and_is_cut_at_once(open_app
 
 @pytest.mark.parametrize("data", ["blobs", "iris", "four_points"])
 @pytest.mark.parametrize("model", NEW)
-def test_any_series_of_edits_replays(qapp, tmp_path, model, data):
+def test_any_series_of_edits_replays(owner, tmp_path, model, data):
     draw = random.Random(model + data)
-    session = Session(Experiment("kmeans", data, points=30, model=model))
+    session = Session(Experiment("kmeans", data, points=30, model=model), owner)
     own = [
         lambda: session.change(k=draw.randint(1, 4)),
         lambda: session.change(radius=2 * draw.random()),
