@@ -11112,6 +11112,10 @@ both classes</source>
         <translation>预测为正类的点中，确实是正类的比例。</translation>
     </message>
     <message>
+        <source>Precision and recall in one number, which is high only if both are.</source>
+        <translation>把精确率和召回率合成一个数，只有两者都高时它才高。</translation>
+    </message>
+    <message>
         <source>The share of all positives that are found.</source>
         <translation>全部正类中被找出来的比例。</translation>
     </message>

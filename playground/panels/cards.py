@@ -1,5 +1,7 @@
 """Where a tab's cards stand: the transport, two side by side, and one below them."""
 
+from math import inf
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -10,6 +12,7 @@ from playground.widgets.basics import column
 _ROOMY_HEIGHT = 540
 _KEPT_UPPER_HEIGHT = 245  # for the main plot and its readouts
 _CARD_FRAME = 64  # its titles and margins
+_MOST_STRIP = 0.42  # of the height
 _LEAST_LOWER_HEIGHT = 164  # with less, a chart is all axes and legend
 
 
@@ -29,6 +32,8 @@ class Cards(QWidget):
         lower.setMinimumHeight(_LEAST_LOWER_HEIGHT)
         self.upper = _splitter(Qt.Orientation.Horizontal, left, right)
         self._stack = _splitter(Qt.Orientation.Vertical, self.upper, lower)
+        self._left_needs = inf
+        self._strip = 0  # the left card's height, while it lies above the right one
         self.are_set = False  # by the user's hand, or by a lesson
         self._stack.splitterMoved.connect(self.keep_sizes)
         self.share_out(left_share, lower_share)
@@ -40,7 +45,7 @@ class Cards(QWidget):
         """The left card's share of the width, and the lower one's of the height."""
         (left, right), (upper, lower) = self.upper.sizes(), self._stack.sizes()
         return (
-            left / (left + right) if left and right else self._given[0],
+            left / (left + right) if left and right and not self._strip else self._given[0],
             lower / (upper + lower) if upper and lower else self._given[1],
         )
 
@@ -59,6 +64,18 @@ class Cards(QWidget):
             self._lower = share
             _divide(self._stack, 1 - share)
 
+    def lay_flat(self, needed: float) -> None:
+        """A left card whose panel needs little height lies above the right one, since beside it
+        it would be mostly blank. Sizes that `are_set` stay."""
+        self._left_needs, strip, height = needed, needed + px(_CARD_FRAME), self._stack.height()
+        strip = round(strip) if strip <= _MOST_STRIP * height and not self.are_set else 0
+        if strip != self._strip:
+            self._strip = strip
+            self.upper.setOrientation(
+                Qt.Orientation.Vertical if strip else Qt.Orientation.Horizontal
+            )
+            _divide(self.upper, strip / height if strip else self._given[0])
+
     def keep_sizes(self) -> None:
         self.are_set = True
 
@@ -69,6 +86,7 @@ class Cards(QWidget):
         for splitter in (self.upper, self._stack):
             splitter.setHandleWidth(gap)
         self.make_room(*self._wanted)
+        self.lay_flat(self._left_needs)
 
 
 def _divide(splitter: QSplitter, first: float) -> None:

@@ -11,6 +11,15 @@ if TYPE_CHECKING:
 FOCUS: "Slot[Focus | None]" = Slot(None)
 
 
+def is_focused(session: Session) -> bool:
+    return session.recall(FOCUS) is not None
+
+
+def shows_readout(session: Session, english_name: str) -> bool:
+    focus = session.recall(FOCUS)
+    return focus is None or english_name in focus.readouts
+
+
 def shows(session: Session, part: "Mark | Bar") -> bool:
     focus = session.recall(FOCUS)
     return focus is None or part in focus.marks or part in focus.bars

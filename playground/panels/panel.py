@@ -43,7 +43,7 @@ class Panel(QWidget, Generic[StateT, SettingsT]):
         return True
 
     def needed_height(self) -> float:
-        """It takes no more of its `room` than this."""
+        """It takes no more of its `room` than this. In a lesson, a low one lies above the plot."""
         return inf
 
     @property

@@ -30,6 +30,7 @@ from playground.session import Session
 from playground.text import number, tr
 from playground.theme import look, px
 from playground.widgets.basics import LiveLabel, button, column, holder, row
+from playground.widgets.canvas import LEFT
 
 _ROLE = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
@@ -148,6 +149,7 @@ class PointsPanel(Panel):
         self.table.setAccessibleName(tr("Points"))
         self.table.setTabKeyNavigation(False)
         self.table.setCornerButtonEnabled(False)
+        self.table.horizontalHeader().setDefaultAlignment(LEFT)
         self.table.verticalHeader().setMinimumSectionSize(px(20))
         self.table.verticalHeader().setDefaultSectionSize(px(22))
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -48,6 +48,10 @@ class Axis(pg.AxisItem):
                 self.setWidth(px(48))
             self.update()
 
+    def show_values(self, shown: bool) -> None:
+        if shown != self.style["showValues"]:
+            self.setStyle(showValues=shown)
+
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         low, high = sorted((low, high))
         rough = (high - low) * px(34 if self.orientation == "left" else 56) / max(size, 1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
+from math import inf
 from typing import ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -14,7 +15,7 @@ from engine.steppers.stepper import Blocked, SettingsT, State, StateT, Status
 from playground.pace import FIGURES, Pace
 from playground.panels.cards import Cards
 from playground.panels.deck import Deck
-from playground.panels.focus import shows
+from playground.panels.focus import is_focused, shows
 from playground.panels.panel import PanelKind
 from playground.session import Session
 from playground.text import tr
@@ -182,11 +183,7 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
             deck.setVisible(deck in shown)
         for deck in shown:
             deck.redraw(state)
-        lower, chosen = self.lower_deck.current, session.chosen_panels.get(self.lower_deck.name)
-        if lower and lower.title == chosen:
-            self.cards.make_room(lower.room, lower.needed_height())
-        else:
-            self.cards.make_room(0, 0)
+        self._share_room(shown)
         if session.complaint:
             self.status.show_notice(Notice(tr(session.complaint), "bad"))
         elif session.aside.is_behind:
@@ -232,6 +229,15 @@ class Tab(QWidget, Generic[StateT, SettingsT]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.player.rest(True)
+
+    def _share_room(self, shown: list[Deck]) -> None:
+        model, lower = self.model_deck.current, self.lower_deck.current
+        if lower and lower.title == self.session.chosen_panels.get(self.lower_deck.name):
+            self.cards.make_room(lower.room, lower.needed_height())
+        else:
+            self.cards.make_room(0, 0)
+        is_pair = is_focused(self.session) and shown == [self.model_deck, self.stage_deck]
+        self.cards.lay_flat(model.needed_height() if model and is_pair else inf)
 
     def _offering(self) -> list[Deck]:
         """Where a lesson allows no panel that applies, the main plot stands in."""

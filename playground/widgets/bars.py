@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 
 from playground.text import number
-from playground.theme import SMALL, font, look, pen, px, signed_colour
+from playground.theme import FIGURE, SMALL, TITLE, font, look, pen, px, signed_colour
 from playground.widgets.canvas import RIGHT, Canvas, write
 
 
@@ -58,12 +58,17 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(24) * len(self.bars))
 
+    def roomy_height(self) -> int:
+        return px(34) * len(self.bars)
+
     @property
     def bars(self) -> tuple[Bar, ...]:
         return self.content[0]
 
     def place(self, index: int) -> QRectF:
-        pitch = min(px(28), self.height() / max(len(self.bars), 1))
+        """Few bars in a large card grow with it."""
+        most = min(max(px(28), self.width() / 14), px(64))
+        pitch = min(most, self.height() / max(len(self.bars), 1))
         return QRectF(0, index * pitch, self.width(), pitch)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -103,10 +108,10 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
     def draw(self, painter: QPainter) -> None:
         if not self.bars:
             return
-        visible, metrics = (
-            QRectF(self.visibleRegion().boundingRect()),
-            QFontMetrics(font(SMALL, True)),
-        )
+        pitch = self.place(0).height()
+        size = FIGURE if pitch >= px(52) else TITLE if pitch >= px(32) else SMALL
+        visible = QRectF(self.visibleRegion().boundingRect())
+        metrics = QFontMetrics(font(size, True))
         shown = [
             (bar, place)
             for index, bar in enumerate(self.bars)
@@ -118,7 +123,9 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
         names = min(
             max(metrics.horizontalAdvance(bar.name) for bar, _ in shown), self.width() * 0.4
         )
-        texts = max(px(58), *(metrics.horizontalAdvance(bar.text) for bar, _ in shown))
+        texts = max(
+            px(58) * size / SMALL, *(metrics.horizontalAdvance(bar.text) for bar, _ in shown)
+        )
         left, right = names + 8, self.width() - texts - 8
         zero = (left + right) / 2 if any(bar.value < 0 for bar in self.bars) else left
         if self.current is not None:
@@ -143,5 +150,5 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
                 painter.setBrush(QColor(look().card))
                 painter.drawEllipse(QPointF(zero, place.center().y()), px(3), px(3))
             name_place = QRectF(0, place.y(), names, place.height())
-            write(painter, name_place, bar.name, RIGHT, look().muted, SMALL, bar.bold)
-            write(painter, place, bar.text or number(bar.value), RIGHT, None, SMALL, bar.bold)
+            write(painter, name_place, bar.name, RIGHT, look().muted, size, bar.bold)
+            write(painter, place, bar.text or number(bar.value), RIGHT, None, size, bar.bold)

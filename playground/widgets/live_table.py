@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QTableView
 
 from playground.text import literal
-from playground.theme import look, px
+from playground.theme import BODY, look, px
 from playground.widgets.canvas import LEFT, write
 
 _ROLES = Qt.ItemDataRole
@@ -26,6 +26,10 @@ class Entry(NamedTuple):
 
 
 RowMaker = Callable[[int], Sequence[Entry]]
+
+
+def row_height(text_size: int = BODY) -> int:
+    return px(3 * text_size - 15)
 
 
 class _Model(QAbstractTableModel):
@@ -65,6 +69,10 @@ class _Model(QAbstractTableModel):
 class _Painter(QStyledItemDelegate):
     """Paints a cell itself: the style would ask Python seven questions about each."""
 
+    def __init__(self, table: QTableView, text_size: int) -> None:
+        super().__init__(table)
+        self._size = text_size
+
     def paint(self, painter: QPainter, option: Any, index: Any) -> None:
         entry = index.model().row(index.row())[index.column()]
         if option.state & QStyle.StateFlag.State_Selected:
@@ -73,7 +81,14 @@ class _Painter(QStyledItemDelegate):
             painter.setPen(QColor(look().accent))
             painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
         text = " ".join(entry.text[:_MOST_SHOWN].splitlines())
-        write(painter, option.rect.adjusted(6, 0, -4, 0).toRectF(), text, LEFT, entry.colour)
+        write(
+            painter,
+            option.rect.adjusted(6, 0, -4, 0).toRectF(),
+            text,
+            LEFT,
+            entry.colour,
+            self._size,
+        )
 
     def createEditor(self, parent: Any, option: Any, index: Any) -> Any:
         editor: Any = super().createEditor(parent, option, index)
@@ -95,17 +110,19 @@ class LiveTable(QTableView):
 
     edited = Signal(int, int, str)
 
-    def __init__(self, name: str, widths: dict[str, int], editable: Collection[int]) -> None:
+    def __init__(
+        self, name: str, widths: dict[str, int], editable: Collection[int], text_size: int = BODY
+    ) -> None:
         super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._model = _Model(self, list(widths), editable)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(_Painter(self, text_size))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(px(21))
+        self.verticalHeader().setDefaultSectionSize(row_height(text_size))
         header = self.horizontalHeader()
         header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)

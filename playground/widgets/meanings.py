@@ -39,6 +39,7 @@ MEANINGS = {
     "Slope da/dx": phrase("How fast the output changes with the input."),
     "Accuracy": phrase("The right predictions, out of all."),
     "Precision": phrase("The share of the predicted positives that are truly positive."),
+    "F₁": phrase("Precision and recall in one number, which is high only if both are."),
     "Recall": phrase("The share of all positives that are found."),
     "Mean loss": phrase("The cross-entropy, averaged over the batch."),
     "Signal, layer {n}": phrase("The typical size of this layer's outputs."),

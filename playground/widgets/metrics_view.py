@@ -222,10 +222,13 @@ class MetricsView(QWidget):
         curves: Curves | None,
         beta: float = 1.0,
         has_means: bool = True,
+        has_f_score: bool = True,
     ) -> None:
         """`matrix` is as `metrics.confusion` gives it."""
         self._classes = len(names)
-        if self._shown != (shown := (matrix.tolist(), names, positive, beta, has_means)):
+        if self._shown != (
+            shown := (matrix.tolist(), names, positive, beta, has_means, has_f_score)
+        ):
             self._shown = shown
             order = _in_order(len(names), positive)
             self._order = [*order, len(names)][: len(names) + bool(matrix[:, -1].any())]
@@ -242,7 +245,8 @@ class MetricsView(QWidget):
                 counts, columns[: len(names)], columns, shades, "{:,.0f}".format
             )
             self._fit_names()
-            self.table.show_content(lines := _table(matrix, names, positive, beta, has_means))
+            lines = _table(matrix, names, positive, beta, has_means)
+            self.table.show_content(lines if has_f_score else [line[:3] for line in lines])
             self.table.setMinimumHeight(px(19) * len(lines))
         hits, called = metrics.precision(matrix, positive)
         recall, precision = (

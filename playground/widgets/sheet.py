@@ -40,7 +40,7 @@ class Sheet(Canvas[tuple[Step, ...]]):
             self._arrange()
 
     def lead_with_current(self, fold: float) -> None:
-        """A current step that would end below this height comes first, with its own number."""
+        """If a current step would end below this height, they come first, with their numbers."""
         if fold != self._fold:
             self._fold = fold
             self._arrange()
@@ -57,9 +57,9 @@ class Sheet(Canvas[tuple[Step, ...]]):
         order = list(range(len(self.content)))
         sizes = [_measured(step) for step in self.content]
         self._lay_out(order, sizes)
-        current = next((at for at in order if self.content[at].current), None)
-        if current is not None and self._places[current][0].bottom() > self._fold:
-            self._lay_out(sorted(order, key=current.__ne__), sizes)
+        current = [at for at in order if self.content[at].current]
+        if any(self._places[at][0].bottom() > self._fold for at in current):
+            self._lay_out(current + [at for at in order if at not in current], sizes)
         self.setMinimumHeight(round(max((place.bottom() for place, _ in self._places), default=0)))
         self.update()
 

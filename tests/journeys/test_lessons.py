@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from engine.lessons.draft import typed_answer
 from engine.lessons.files import course
 from playground.widgets.meanings import is_named
-from playground.widgets.readouts import Readouts
+from playground.widgets.metrics_view import MetricsView
+from playground.widgets.readouts import Legend, Readouts
 
 
 def test_the_first_lesson_by_clicks_alone_and_the_users_work_survives(open_app):
@@ -86,6 +87,9 @@ def test_each_step_shows_what_it_names(open_app, key):
             assert not tutor.panel.next.isEnabled()
             user.click(tutor.panel.show_me)
         figures = [name for each in user.tab.findChildren(Readouts) for name, _ in each.content]
+        figures += [key.name for each in user.tab.findChildren(Legend) for key in each.content]
+        tables = (each.table for each in user.tab.findChildren(MetricsView))
+        figures += [cell.text for table in tables for cell in table.cells().values()]
         for name in step.only.readouts if step.only else ():
             assert any(is_named(figure, name) for figure in figures), name
         if step is not lesson.steps[-1]:

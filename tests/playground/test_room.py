@@ -3,19 +3,25 @@
 import pytest
 from PySide6.QtCore import Qt, QTextBoundaryFinder
 
+from engine.registry import MODELS
 from playground.lessons.wording import worded
 
 
-def test_a_networks_update_is_in_sight_in_working(open_app):
-    user = open_app("classifier")
-    user.window.resize(1280, 720)
+@pytest.mark.parametrize(
+    ("tab", "model"), [(tab, model) for model, tabs in MODELS.items() for tab in tabs]
+)
+def test_what_happens_next_is_in_sight_in_working(open_app, tab, model):
+    user = open_app(tab, model=model)
+    user.session.step(2)
+    user.wait()
     panel = user.open_panel("Working")
-    user.settle()
+    user.frames(10)
     sheet = panel.sheet
-    (place,) = (
+    places = [
         at for (at, _), step in zip(sheet._places, sheet.content, strict=True) if step.current
-    )
-    assert sheet.height() > panel.height() > place.bottom()
+    ]
+    assert sheet.content
+    assert max(at.bottom() for at in places or [sheet._places[-1][0]]) <= panel.area.height()
 
 
 def test_the_race_writes_out_the_optimizer_that_is_chosen(open_app):

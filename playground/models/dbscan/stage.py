@@ -10,17 +10,16 @@ from engine.models.dbscan.settings import DbscanSettings
 from engine.steppers.stepper import Blocked, Status
 from playground.panels.focus import shows
 from playground.plots.points import MOST_SPRITES, Points, marker_size
-from playground.plots.shapes import Area, Label, Line, Shape
+from playground.plots.shapes import Area, Line, Shape
 from playground.plots.symbols import Style
 from playground.session import Session
-from playground.tabs.kmeans.stage import FEW_POINTS, ClustersPanel, some
+from playground.tabs.kmeans.stage import ClustersPanel, some
 from playground.tabs.kmeans.styles import COLOURS, cluster_colours, unclustered
 from playground.text import number, tr
 from playground.theme import look, tint
 from playground.widgets.readouts import Key, Readout
 
 _MOST_WAITING = 200  # rings
-_HEIGHT_ON_A_LINE = 0.12
 
 
 def circled_row(session: Session, state: DbscanState) -> int:
@@ -55,14 +54,7 @@ class DbscanStage(ClustersPanel[DbscanState, DbscanSettings]):
             ]
         )
         self.beneath.set(self.number_line(state))
-        return [*self._circle(state, circled_row(self.session, state)), *self.row_numbers()]
-
-    def row_numbers(self) -> list[Shape]:
-        """A lesson names the points on a line by their places."""
-        if shows(self.session, "model") or self.session.state.data.width > 1:
-            return super().row_numbers()
-        places = self.xy.tolist() if len(self.xy) <= FEW_POINTS else []
-        return [Label(x, y, number(x), look().muted, (0, -2), boxed=False) for x, y in places]
+        return [*self._circle(state, circled_row(self.session, state)), *self.point_names()]
 
     def _show_points(self, state: DbscanState) -> None:
         plan, size = state.plan, marker_size(len(self.xy))
@@ -76,18 +68,22 @@ class DbscanStage(ClustersPanel[DbscanState, DbscanSettings]):
         keys = [Key(tr("Core point"), core), Key(tr("Border point"), border)]
         keys.append(Key(tr("Noise"), noise._replace(size=8)))
         ring = Style(look().text, size=2 if len(self.xy) > MOST_SPRITES else size + 5, fill="ring")
-        if state.status is Status.RUNNING:
+        is_marked = state.status is Status.RUNNING and shows(self.session, "model")
+        if is_marked:
             keys.append(Key(tr("To expand"), ring._replace(size=12)))
         ahead = plan.order[state.expanded :]
-        waiting = some(ahead[plan.reached[ahead] <= state.expanded], _MOST_WAITING)
+        waiting = some(ahead[(plan.reached[ahead] <= state.expanded) & is_marked], _MOST_WAITING)
         self.waiting.set(self.xy[waiting], [ring])
         self.show_points(state, palette, styles, keys)
 
     def _circle(self, state: DbscanState, row: int) -> Iterator[Shape]:
         """On wide data it is the shadow of a ball, and not all that it covers is inside."""
+        if not shows(self.session, "prediction"):
+            return
         radii = state.plan.radius * self.axis_scales(state)
         if state.data.width == 1:
-            radii[1] = _HEIGHT_ON_A_LINE
+            across, up = self.plot.pixel_size
+            radii[1] = radii[0] * up / across
         x, y = ellipse(self.xy[row], np.diag(radii**2)).T
         yield Area(x, y, tint(look().accent, 0.12))
         yield Line(x, y, look().accent)

@@ -12,7 +12,7 @@ from playground.panels.panel import Panel
 from playground.selection import Slot
 from playground.session import Session
 from playground.text import number, tr
-from playground.widgets.basics import Dropdown, column, label, row
+from playground.widgets.basics import Dropdown, column, holder, label, row
 from playground.widgets.matrix import Matrix
 
 _CLASS = Slot(0)
@@ -31,16 +31,15 @@ class CovariancePanel(Panel[DiscriminantState, DiscriminantSettings]):
         self.matrix.setAccessibleName(tr("Covariance"))
         self.choice.chosen.connect(partial(session.remember, _CLASS))
         note = tr("In the data's own units, over n. The colour shows the correlation.")
-        self.setLayout(
-            column(row(self.choice, None), (self.matrix, 1), label(note, "muted", wrap=True))
-        )
+        self._chooser = holder(row(label(tr("Class"), "muted"), self.choice, None))
+        self.setLayout(column(self._chooser, (self.matrix, 1), label(note, "muted", wrap=True)))
         self._drawn: object = None
 
     def redraw(self, state: DiscriminantState) -> None:
         classes, names = on_screen(state.data).classes, feature_names(state.design)
         chosen = min(self.session.recall(_CLASS), len(classes) - 1)
         is_shared = state.settings.covariance == "shared"
-        self.choice.setVisible(not is_shared)
+        self._chooser.setVisible(not is_shared)
         self.choice.show_options(dict(enumerate(classes)), chosen)
         self.caption.setText(tr("One for all classes") if is_shared else "")
         if self._drawn != (subject := (state.normals, chosen)):

@@ -17,7 +17,7 @@ from playground.panels.panel import Panel
 from playground.plots.shapes import Label, Marker, Segments, Shape, horizontal
 from playground.plots.symbols import Style
 from playground.session import Session
-from playground.tabs.kmeans.stage import FEW_POINTS
+from playground.tabs.kmeans.stage import FEW_POINTS, point_name
 from playground.text import number, tr
 from playground.theme import look, tint
 from playground.widgets.basics import column, label
@@ -78,7 +78,7 @@ class DendrogramPanel(Panel[HierarchicalState, HierarchicalSettings]):
             shapes.append(Marker(tree.places[latest], tree.heights[latest], ring))
         if is_few:
             shapes += [
-                Label(place, 0, f"#{row + 1}", look().muted, (0, -1), boxed=False)
+                Label(place, 0, point_name(self.session, row), look().muted, (0, -1), boxed=False)
                 for place, row in enumerate(tree.leaves.tolist())
             ]
         self.plot.shapes.set(shapes)

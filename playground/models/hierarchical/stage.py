@@ -9,6 +9,7 @@ from engine.maths.dendrogram import Dendrogram
 from engine.models.hierarchical.model import HierarchicalState
 from engine.models.hierarchical.settings import HierarchicalSettings
 from playground.models.hierarchical.shades import coloured, shade_count, shades_of
+from playground.panels.focus import shows
 from playground.plots.points import marker_size
 from playground.plots.shapes import Marker, Segments, Shape
 from playground.plots.symbols import Style
@@ -46,7 +47,7 @@ class HierarchicalStage(ClustersPanel[HierarchicalState, HierarchicalSettings]):
             shades = shades_of(state, labels)
             self._show_points(state, labels, shades)
             self.beneath.set([*self.number_line(state), *self._links_below_cut(state, shades)])
-            self._on_top = [*self._latest(state), *self.row_numbers()]
+            self._on_top = [*self._latest(state), *self.point_names()]
         self.readouts.show_readouts(
             [
                 Readout(tr("Clusters"), f"{state.clusters:,}"),
@@ -58,7 +59,7 @@ class HierarchicalStage(ClustersPanel[HierarchicalState, HierarchicalSettings]):
     def _show_points(self, state: HierarchicalState, labels: Ints, shades: Ints) -> None:
         size, count = marker_size(len(self.xy)), shade_count(state)
         palette = [Style(each, size=size) for each in (*cluster_colours(count), unclustered())]
-        keys = [Key(tr("Latest merge"), Style(look().text, "line"))]
+        keys = [Key(tr("Latest merge"), Style(look().text, "line"))] * shows(self.session, "model")
         if state.clusters > state.settings.k:
             shades = np.where(np.bincount(labels)[labels] > 1, shades, count)
             keys.append(Key(tr("Still alone"), palette[-1]._replace(size=8)))
@@ -66,7 +67,7 @@ class HierarchicalStage(ClustersPanel[HierarchicalState, HierarchicalSettings]):
 
     def _links_below_cut(self, state: HierarchicalState, shades: Ints) -> Iterator[Shape]:
         count = len(self.xy) - state.clusters
-        if not count or len(self.xy) > _MOST_LINKED:
+        if not count or len(self.xy) > _MOST_LINKED or not shows(self.session, "prediction"):
             return
         if self._linked[0] is not state.tree or self._linked[1] is not self.xy:
             self._linked, self._links = (state.tree, self.xy), []
@@ -76,7 +77,7 @@ class HierarchicalStage(ClustersPanel[HierarchicalState, HierarchicalSettings]):
         yield from coloured(self.xy[starts], self.xy[ends], shades[starts], 1 + (count < 50))
 
     def _latest(self, state: HierarchicalState) -> Iterator[Shape]:
-        if count := state.merges:
+        if (count := state.merges) and shows(self.session, "model"):
             ends = self.xy[list(_link(state.tree, count - 1, self.xy / self.axis_scales(state)))]
             ring = Style(look().text, size=marker_size(len(self.xy)) + 8, fill="ring")
             yield Segments(ends[:1], ends[1:], look().text, 2.5)

@@ -10,6 +10,7 @@ from engine.models.kmeans.state import KMeansState
 from engine.steppers.kmeans.plane import Plane
 from playground.models.kmeans.editing import KMeansSession
 from playground.models.kmeans.styles import quantized
+from playground.panels.focus import shows
 from playground.plots.shapes import Marker
 from playground.plots.symbols import Style
 from playground.tabs.kmeans.restarts import RestartsPanel, Verdict
@@ -27,7 +28,8 @@ class KMeansRestartsPanel(RestartsPanel[KMeansState, KMeansSettings]):
         super().__init__(session)
         self.start = Editor(session, "restarts_from", inline=True)
         self.start.as_a(Dropdown).setMinimumContentsLength(11)
-        self.tools.addWidget(self.start)
+        if shows(session, "tools"):
+            self.tools.addWidget(self.start)
 
     def start_values(self, settings: KMeansSettings) -> dict[str, object]:
         return {"start": settings.restarts_from}

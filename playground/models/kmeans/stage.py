@@ -11,6 +11,7 @@ from engine.steppers.stepper import Blocked
 from playground.models.kmeans import editing
 from playground.models.kmeans.editing import KMeansSession
 from playground.models.kmeans.styles import Cells, centroid_colours
+from playground.panels.focus import shows
 from playground.panels.glide import Glide
 from playground.plots.points import MOST_SPRITES, Indices, Points, marker_size
 from playground.plots.shapes import Segments, Shape
@@ -63,7 +64,8 @@ class KMeansStage(CentresPanel[KMeansState, KMeansSettings]):
             self._show_points(state, colours)
         self._show_figures(state)
         self.badges.set(xy, colours)
-        if state.data.width <= 2 and state.settings.show_cells and state.is_assigned:
+        has_cells = state.settings.show_cells and shows(self.session, "prediction")
+        if has_cells and state.data.width <= 2 and state.is_assigned:
             self.cells.scale_by = self.axis_scales(state)
             self.cells.set(xy, colours)
         else:
@@ -93,8 +95,10 @@ class KMeansStage(CentresPanel[KMeansState, KMeansSettings]):
         ring = Style(look().text, size=size + 6, fill="ring")
         if len(self.xy) > MOST_SPRITES:  # points are single pixels, which rings would bury
             ring = Style(look().text, size=2)
-        self.switched.set(self.xy[some(state.switched_rows(), _MOST_RINGS)], [ring])
-        if state.is_assigned:
+        if not (state.is_assigned and shows(self.session, "model")):
+            self.switched.clear()
+        else:
+            self.switched.set(self.xy[some(state.switched_rows(), _MOST_RINGS)], [ring])
             keys.insert(0, Key(tr("Just switched"), ring._replace(size=min(12, 2 * ring.size))))
             keys[1:1] = [Key(tr("Trail"), Style(look().text, "line"))] * state.settings.show_trails
         self.show_points(state, palette, styles, keys)
@@ -108,7 +112,9 @@ class KMeansStage(CentresPanel[KMeansState, KMeansSettings]):
         )
 
     def _trails(self, state: KMeansState, xy: Floats) -> Iterator[Shape]:
-        if not state.settings.show_trails or len(state.trail) < 2:
+        if len(state.trail) < 2 or not (
+            state.settings.show_trails and shows(self.session, "model")
+        ):
             self.footprints.clear()
             return
         past = self._raised(state, state.trail[:-1].reshape(-1, state.data.width))

@@ -34,6 +34,7 @@ from playground.widgets.canvas import Canvas
 _OUTPUT = Slot(0)
 MOST_BARS = 400
 _MOST_TERMS = 7
+_EQUATION_HEIGHT = 32  # on one line
 
 
 def _as_factor(name: str) -> str:
@@ -131,6 +132,10 @@ class WeightsPanel(Panel[WeightedState, LinearSettings]):
             round_reach(abs(bias) if not largest or largest < abs(bias) < 3 * largest else largest),
         )
         self.hint.setText(self._hint(state, output, slopes))
+
+    def needed_height(self) -> float:
+        around = (each.sizeHint().height() for each in (self.output, self.hint) if each.isVisible())
+        return self.bars.roomy_height() + sum(around) + px(_EQUATION_HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.session.player.wake()

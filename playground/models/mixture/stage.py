@@ -8,6 +8,7 @@ from engine.models.mixture.state import MixtureState
 from engine.steppers.stepper import Blocked
 from playground.models.mixture import marks
 from playground.models.mixture.editing import MixtureSession, move_mean
+from playground.panels.focus import shows
 from playground.panels.glide import Glide
 from playground.plots.points import Points, marker_size
 from playground.plots.shapes import Shape
@@ -52,7 +53,9 @@ class MixtureStage(CentresPanel[MixtureState, MixtureSettings]):
         )
         xy = rows[:, :2] + self.lift(state)
         self.badges.set(xy, colours)
-        if state.data.width == 1:
+        if not shows(self.session, "prediction"):
+            self.beneath.set(self.on_number_line(state, xy))
+        elif state.data.width == 1:
             self.beneath.set([*marks.bells(rows, colours), *self.on_number_line(state, xy)])
         elif len(self.xy) < _BURYING:
             self.beneath.set(marks.ellipses(rows, colours))
@@ -75,7 +78,8 @@ class MixtureStage(CentresPanel[MixtureState, MixtureSettings]):
         if state.iteration and len(colours) > 1:
             keys.append(Key(tr("Shared point"), Style(marks.mixed(colours[0], colours[1], 0.5))))
         outline = tr("Density") if state.data.width == 1 else tr("Ellipse at 2σ")
-        keys.append(Key(outline, Style(look().muted, "line")))
+        if shows(self.session, "prediction"):
+            keys.append(Key(outline, Style(look().muted, "line")))
         ring = Style(look().bad, size=size + 8, fill="ring")
         if state.settings.anomalies:
             self.anomalies.set(self.xy[state.anomalies()], [ring])

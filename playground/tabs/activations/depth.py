@@ -13,6 +13,7 @@ from engine.steppers.activations.depth import BINS, Layers
 from engine.steppers.activations.settings import shows_copy
 from engine.steppers.activations.state import ActivationsState
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.plots.plot import padded
 from playground.plots.shapes import Area, Label, Line, Marker, Segments, Shape, box, horizontal
 from playground.plots.symbols import Style
@@ -67,7 +68,8 @@ class _LayerPanel(PagePanel):
         self._drawn = layers, progress
         band = box(chosen + 0.5, chosen + 1.5, -np.inf, np.inf, look().field)
         self.plot.set_ranges((0.4, layers.depth + 0.6), self.y_range(layers))
-        self.plot.shapes.set([band, *self.shapes(layers, *progress[0])])
+        bands = [band] * shows(self.session, "model")
+        self.plot.shapes.set([*bands, *self.shapes(layers, *progress[0])])
 
     def y_range(self, layers: Layers) -> tuple[float, float]:
         raise NotImplementedError
@@ -124,12 +126,9 @@ class GradientPanel(_LayerPanel):
         super().__init__(session)
         self.plot.y_axis.configure(tr(self.y_title), log=True)
         self.readouts, self.legend = Readouts(), Legend()
-        self.legend.show_keys(
-            [
-                Key(tr("Signal →"), Style(look().positive, "line")),
-                Key(tr("Gradient ←"), Style(look().negative, "line")),
-            ]
-        )
+        self._has_signal = shows(session, "prediction")
+        signal = [Key(tr("Signal →"), Style(look().positive, "line"))] * self._has_signal
+        self.legend.show_keys([*signal, Key(tr("Gradient ←"), Style(look().negative, "line"))])
         self.setLayout(row((self.plot, 1), column(self.readouts, (self.legend, 1)), gap=2))
 
     def redraw(self, state: ActivationsState) -> None:
@@ -154,7 +153,7 @@ class GradientPanel(_LayerPanel):
         x, floor = np.arange(1.0, layers.depth + 1), self.plot.ranges[2]
         floor += px(7) * self.plot.pixel_size[1]
         for sizes, colour, reached in (
-            (layers.signal, look().positive, x <= forward),
+            *[(layers.signal, look().positive, x <= forward)] * self._has_signal,
             (layers.gradient, look().negative, x > layers.depth - back),
         ):
             y = _powers(sizes)
@@ -204,12 +203,9 @@ class DeadUnitsPanel(_LayerPanel):
         super().__init__(session)
         self.caption.setText(tr("A slope under {least} counts as flat.", least=depth.FLAT_SLOPE))
         legend = Legend(across=True)
-        legend.show_keys(
-            [
-                Key(tr("Dead units: flat for every example"), Style(look().bad, "square")),
-                Key(tr("Flat slopes, over all units and examples"), Style(look().muted, "line")),
-            ]
-        )
+        dead = Key(tr("Dead units: flat for every example"), Style(look().bad, "square"))
+        flat = Key(tr("Flat slopes, over all units and examples"), Style(look().muted, "line"))
+        legend.show_keys([dead, flat] if shows(session, "gradient") else [dead])
         self.setLayout(column(legend, (self.plot, 1), gap=0))
 
     def y_range(self, layers: Layers) -> tuple[float, float]:
@@ -221,7 +217,8 @@ class DeadUnitsPanel(_LayerPanel):
             if part.any():
                 yield _bars(x[part] - 0.35, x[part] + 0.35, dead[part], tint(look().bad, opacity))
         ends = (np.column_stack([x + side, 100 * layers.flat]) for side in (-0.42, 0.42))
-        yield Segments(next(ends), next(ends), look().muted, 2)
+        if shows(self.session, "gradient"):
+            yield Segments(next(ends), next(ends), look().muted, 2)
         if not dead.any():
             yield Label(x.mean(), 60, tr("No unit is dead."), look().muted, (0, 0), False)
 

@@ -9,7 +9,7 @@ from engine.steppers.activations.settings import SCORE_REACH, ActivationsSetting
 from engine.steppers.activations.state import ActivationsState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
-from playground.panels.focus import shows
+from playground.panels.focus import shows, shows_readout
 from playground.plots.plot import padded
 from playground.plots.shapes import Area, Label, Line, Marker, Shape, vertical
 from playground.plots.symbols import Style
@@ -101,7 +101,10 @@ class MetricsPanel(PagePanel):
         settings, names = state.settings, (tr("Negative"), tr("Positive"))
         matrix, curves = threshold.confusion(state), threshold.curves(settings)
         is_whole = shows(self.session, "model")
-        self.view.show_metrics(matrix, names, threshold.POSITIVE, curves, settings.f_beta, is_whole)
+        has_f_score = is_whole or shows_readout(self.session, "F₁")
+        self.view.show_metrics(
+            matrix, names, threshold.POSITIVE, curves, settings.f_beta, is_whole, has_f_score
+        )
         has_table = is_whole or shows(self.session, "losses")
         self.view.table_area.setVisible(has_table)
         self.caption.setText(tr("Point at a fraction to see its formula.") * has_table)

@@ -4,7 +4,15 @@ from functools import reduce
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+    QTransform,
+)
 
 from engine.steppers.backprop.calculation import Move
 from playground.plots.item import Item, pixel_ratio
@@ -17,6 +25,8 @@ _BOX, _WIDE_BOX = 76, 112
 _WEIGHT, _GRADIENT = 62, 60
 _GAP, _PLAIN_GAP, _LABELLED_GAP = 52, 18, 58
 _DRAG_START = 4
+_SCALES = 1.5, 1.25  # at which a small picture is drawn, if it then still has room to spare
+_SPARE = 1.05
 
 
 def gradient_colour() -> str:
@@ -44,7 +54,8 @@ class Diagram(Canvas[Picture]):
 
     def __init__(self) -> None:
         super().__init__(Picture(()))
-        self.places: list[QRectF] = []
+        self.places: list[QRectF] = []  # before `scaling`
+        self.scaling = QTransform()
         self._reaches: list[QRectF] = []
         self._pixels: dict[int, tuple[Box, float, QPixmap]] = {}
         self._shape: object = None
@@ -79,7 +90,7 @@ class Diagram(Canvas[Picture]):
             for index, cell in enumerate(box.cells):
                 if cell.handle:
                     found[cell.handle] = self._value_place(self._cell_place(box, place, index))
-        return found
+        return {handle: self.scaling.mapRect(place) for handle, place in found.items()}
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         handle = self._handle_at(event.position())
@@ -123,14 +134,17 @@ class Diagram(Canvas[Picture]):
         width = sum(widths + fronts + gaps) + 4
         height = top + round(max(map(_column_height, columns)))
         self.setMinimumSize(width, height)
+        fitting_scale = min(self.width() / width, self.height() / height) / _SPARE
+        scale = next((each for each in _SCALES if each <= fitting_scale), 1)
+        self.scaling = QTransform.fromScale(scale, scale)
         # Spare room goes to the wires, up to a point; the rest is margin.
-        spare = max(0, self.width() - width)
+        spare = max(0, self.width() / scale - width)
         stretch = min(spare / sum(gaps), 3.5)
         right, lefts = 2 + (spare - stretch * sum(gaps)) / 2, []
         for gap, front, each in zip(gaps, fronts, widths, strict=True):
             lefts.append(round(right + gap * (1 + stretch) + front))
             right = lefts[-1] + each
-        room = max(self.height(), height) - top
+        room = max(self.height() / scale, height) - top
         self.places = [
             QRectF(
                 lefts[box.column],
@@ -172,7 +186,8 @@ class Diagram(Canvas[Picture]):
 
     def draw(self, painter: QPainter) -> None:
         pairs = list(zip(self.boxes, self.places, strict=True))
-        visible = QRectF(self.visibleRegion().boundingRect())
+        visible = self.scaling.inverted()[0].mapRect(QRectF(self.visibleRegion().boundingRect()))
+        painter.setTransform(self.scaling, combine=True)
         for box, place in pairs:
             self._draw_wires(painter, box, place)
         for index, (box, place) in enumerate(pairs):

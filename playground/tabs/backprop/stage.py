@@ -59,7 +59,7 @@ class DiagramPanel(Panel[BackpropState, BackpropSettings]):
         if stepped and is_followed(self.session):
             for box, place in zip(self.diagram.boxes, self.diagram.places, strict=True):
                 if box.move:
-                    centre = place.center().toPoint()
+                    centre = self.diagram.scaling.map(place.center()).toPoint()
                     self.area.ensureVisible(centre.x(), centre.y(), px(240), px(64))
 
     def _clicked(self, handle: Handle) -> None:

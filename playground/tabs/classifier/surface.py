@@ -83,6 +83,7 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
 
     def draw_model(self, state: TrainerState) -> Iterable[Shape]:
         data, found = state.data, findings(self.session, state)
+        self.plot.y_axis.show_values(data.width > 1)
         part, own = (
             self.overlay.part(state),
             self.overlay.on_top(state) if shows(self.session, "model") else Drawn(),

@@ -39,9 +39,12 @@ class GroupsPanel(Panel[WeightedState, WeightedSettings]):
             for split, title in _TITLES.items()
         }
         self.objective = Editor(session, "objective", inline=True)
-        content = column(self.objective, *self._blocks.values(), None, margin=(4, 4, 6, 0))
-        self.setLayout(column(scrolling(holder(content))))
+        self._content = column(self.objective, *self._blocks.values(), None, margin=(4, 4, 6, 0))
+        self.setLayout(column(scrolling(holder(self._content))))
         self._shown: object = None
+
+    def needed_height(self) -> float:
+        return self._content.sizeHint().height()
 
     def redraw(self, state: WeightedState) -> None:
         is_estimate = self.session.is_moving and state.design.is_sampled

@@ -8,7 +8,7 @@ from engine.steppers.descent.weighted import WeightedState
 from engine.steppers.stepper import Setup
 from engine.words import phrase
 from playground.panels.cloud import CloudPanel
-from playground.panels.focus import shows
+from playground.panels.focus import shows, shows_readout
 from playground.plots.loss_colours import loss_colour
 from playground.plots.shapes import Line, Shape, box
 from playground.plots.symbols import Style
@@ -56,6 +56,8 @@ class MarginsPanel(CloudPanel[WeightedState, WeightedSettings]):
         keys = [Key(tr("Zero-one"), Style(look().muted, "line"))]
         for key in sorted(("hinge", "logistic"), key=chosen.__eq__):
             loss = CLASSIFICATION_LOSSES[key]
+            if key != chosen and not shows_readout(self.session, loss.label):
+                continue
             colour = loss_colour(key)
             curves.append(
                 Line(

@@ -16,17 +16,19 @@ from engine.steppers.kmeans.clustering import ClusterSettingsT, ClusterT
 from engine.typed_lists import typed_items
 from engine.words import Problem
 from playground.names import coordinate, on_screen
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.session import Session
 from playground.tabs.kmeans.centres import CHOSEN, chosen_centre
 from playground.tabs.kmeans.styles import draw_badge
 from playground.text import literal, tr
 from playground.theme import SMALL, font, look, px, tint
-from playground.widgets.basics import column, label, row, scrolling
+from playground.widgets.basics import column, holder, label, row, scrolling
 from playground.widgets.canvas import CENTRE, LEFT, RIGHT, Canvas, write
 from playground.widgets.slider import TextBox
 
 _MOST_COORDINATES = 4
+_WIDEST = 560  # or the figures would stand far from their centre
 _ARROW = 20  # pixels between the cards of the recipe
 _WRAP = Qt.TextFlag.TextWordWrap
 
@@ -158,7 +160,9 @@ class CentreTable(Canvas):
         cost_width = px(92) if self.width() > px(320) else 0  # the position matters more
 
         def cells(top: float) -> tuple[QRectF, QRectF, QRectF]:
-            cost = QRectF(self.width() - 6 - cost_width, top, cost_width, self.pitch)
+            cost = QRectF(
+                min(self.width(), px(_WIDEST)) - 6 - cost_width, top, cost_width, self.pitch
+            )
             size = QRectF(cost.x() - px(70), top, px(66), self.pitch)
             return QRectF(px(30), top, size.x() - px(34), self.pitch), size, cost
 
@@ -198,7 +202,9 @@ class CentreTablePanel(Panel[ClusterT, ClusterSettingsT]):
         self.position.setToolTip(tr("Type its coordinates, with commas between them."))
         self.position.typed.connect(self._typed)
         self.edits = row(label(tr("Move to"), "muted"), (self.position, 1), gap=6)
-        self.setLayout(column(recipe, (self.scroller, 1), self.edits, gap=4))
+        self._footer = holder(self.edits)
+        self.setLayout(column(recipe, (self.scroller, 1), self._footer, gap=4))
+        self._footer.setVisible(shows(session, "tools"))
         self._shown: object = None
 
     def centres(self, state: ClusterT) -> Floats:
@@ -210,6 +216,9 @@ class CentreTablePanel(Panel[ClusterT, ClusterSettingsT]):
     def fill(self, state: ClusterT, chosen: int | None) -> None:
         """Sets the recipe and the table."""
         raise NotImplementedError
+
+    def needed_height(self) -> float:
+        return self.recipe.height() + self.table.minimumHeight() + px(30) * self._footer.isVisible()
 
     def redraw(self, state: ClusterT) -> None:
         centres = self.centres(state)

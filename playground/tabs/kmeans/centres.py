@@ -68,7 +68,7 @@ class CentresPanel(ClustersPanel[ClusterT, ClusterSettingsT]):
 
     def on_number_line(self, state: ClusterT, xy: Floats) -> list[Shape]:
         line = self.number_line(state)
-        return line and [*line, Segments(xy, xy * [1, 0], look().muted)]
+        return line and [*line, Segments(xy, xy * [1, 0], look().muted), *self.point_names()]
 
     def pointers(self, xy: Floats) -> Iterator[Shape]:
         if (row := self.session.selection.row) is not None:

@@ -12,6 +12,7 @@ from engine.steppers.kmeans.plane import Plane
 from engine.steppers.kmeans.settings import can_show_labels
 from engine.steppers.stepper import Blocked
 from playground.names import on_screen
+from playground.panels.focus import is_focused
 from playground.panels.scatter import ScatterPanel
 from playground.plots.plot import padded
 from playground.plots.points import Indices
@@ -19,7 +20,7 @@ from playground.plots.shapes import Label, Shape, horizontal
 from playground.plots.symbols import SHAPES, Style
 from playground.session import Session
 from playground.tabs.kmeans.planes import plane_for, wants_components
-from playground.text import percent, tr
+from playground.text import number, percent, tr
 from playground.theme import look
 from playground.widgets.readouts import Key
 
@@ -28,6 +29,12 @@ FEW_POINTS = 10
 
 def some(rows: Ints, most: int) -> Ints:
     return rows[:: 1 + len(rows) // most]
+
+
+def point_name(session: Session, row: int) -> str:
+    """A lesson calls the points on a line by their places, and Working by their rows."""
+    data = session.state.data
+    return number(data.x[row, 0]) if data.width == 1 and is_focused(session) else f"#{row + 1}"
 
 
 class ClustersPanel(ScatterPanel[ClusterT, ClusterSettingsT]):
@@ -83,8 +90,7 @@ class ClustersPanel(ScatterPanel[ClusterT, ClusterSettingsT]):
 
     def redraw(self, state: ClusterT | Blocked[ClusterSettingsT]) -> None:
         self.brush.setVisible(not is_picture(state.data))
-        if self.plot.y_axis.style["showValues"] != (state.data.width > 1):
-            self.plot.y_axis.setStyle(showValues=state.data.width > 1)
+        self.plot.y_axis.show_values(state.data.width > 1)
         super().redraw(state)
         if not isinstance(state, Blocked):
             self.caption.setText(self._how_drawn(state))
@@ -116,13 +122,13 @@ class ClustersPanel(ScatterPanel[ClusterT, ClusterSettingsT]):
     def number_line(self, state: ClusterT) -> list[Shape]:
         return [horizontal(0, look().muted)] if state.data.width == 1 else []
 
-    def row_numbers(self) -> list[Shape]:
+    def point_names(self) -> list[Shape]:
         """Beside the points of a worked example."""
         places = self.xy.tolist() if len(self.xy) <= FEW_POINTS else []
         side = (1, 0) if self.session.state.data.width > 1 else (0, -2)
         return [
-            Label(x, y, f"#{row}", look().muted, side, boxed=False)
-            for row, (x, y) in enumerate(places, 1)
+            Label(x, y, point_name(self.session, row), look().muted, side, boxed=False)
+            for row, (x, y) in enumerate(places)
         ]
 
     def extent(self) -> Floats:

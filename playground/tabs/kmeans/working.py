@@ -14,6 +14,7 @@ from playground.widgets.slider import TextBox
 
 class PointWorkingPanel(SheetPanel[ClusterT, ClusterSettingsT]):
     hint: ClassVar[str]
+    room = 0.55
 
     def __init__(self, session: Session[ClusterT, ClusterSettingsT]) -> None:
         super().__init__(session)

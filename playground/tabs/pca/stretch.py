@@ -10,6 +10,7 @@ from engine.steppers.pca.stages import PcaState
 from engine.steppers.pca.stretching import Stretching, stretching
 from engine.steppers.stepper import Setup
 from engine.words import phrase
+from playground.panels.focus import shows
 from playground.panels.panel import Panel
 from playground.plots.shapes import Arrow, Label, Line, Shape
 from playground.tabs.pca.styles import PcaSession, component_colour, vector_text
@@ -56,6 +57,7 @@ class StretchPanel(Panel[PcaState, PcaSettings]):
                 gap=6,
             )
         )
+        self.copy.setVisible(shows(session, "tools"))
         side.setFixedWidth(px(170))
         self.setLayout(row((self.plot, 1), side, gap=10))
         self.caption.setText(tr("Drag z. A stretches the circle into the ellipse."))

@@ -1,7 +1,5 @@
 """The next update, worked out for the first string of its batch."""
 
-from PySide6.QtGui import QResizeEvent
-
 from engine.data.splitting import Split
 from engine.steppers.descent.update import next_update
 from engine.steppers.text.model import TextState
@@ -23,10 +21,6 @@ class WorkingPanel(SheetPanel[TextState, TextSettings]):
     def __init__(self, session: Session[TextState, TextSettings]) -> None:
         super().__init__(session)
         self._worked = Throttled(session, _worked)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.sheet.lead_with_current(self.height())
 
     def redraw(self, state: TextState) -> None:
         caption, steps = self._worked()

@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-
 from engine.steppers.classifier.settings import labels_in
 from engine.steppers.descent.settings import WeightedSettings
 from engine.steppers.descent.units import Unit, is_unit, unit_title
@@ -70,10 +68,6 @@ class DescentWorkingPanel(WorkingPanel[WeightedState, WeightedSettings]):
         self.unit.chosen.connect(partial(session.remember, FOLLOWED_UNIT))
         self.tools.insertWidget(self.tools.indexOf(self.digits), self.unit)
         self._units: object = None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.sheet.lead_with_current(self.height())
 
     def training_steps(self, out: LayerWriter) -> Iterable[Step]:
         return descent_steps(out)

@@ -25,20 +25,21 @@ from playground.tabs.trainer.kept import bring_back
 from playground.tabs.trainer.studies.sketch import Sketch, shown_columns
 from playground.tabs.trainer.studies.view import dropdown_for
 from playground.text import tr
-from playground.theme import BODY, font, look, px
+from playground.theme import BODY, FIGURE, font, look, px
 from playground.widgets.basics import LiveLabel, button, column, holder, label, row
 from playground.widgets.csv_button import csv_button
-from playground.widgets.live_table import LiveTable
+from playground.widgets.live_table import LiveTable, row_height
 from playground.widgets.study_bar import StudyBar
 
 _MOST_REMEMBERED = 100
+_ROOMY_WIDTH = 760
 _FOOTER = 60  # for a verdict of two lines, and the note
 
 
-def _width_for(texts: Iterable[str]) -> int:
+def _width_for(texts: Iterable[str], size: int) -> int:
     """Of a table's column, before zooming."""
-    widest = max(map(QFontMetrics(font(BODY)).horizontalAdvance, texts)) / look().zoom
-    return math.ceil(widest) + 11
+    widest = max(map(QFontMetrics(font(size)).horizontalAdvance, texts)) / look().zoom
+    return math.ceil(widest) + 11 + 2 * (size - BODY)
 
 
 class _Memory:
@@ -132,6 +133,8 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
             self._fit_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._shown = self._tabled = None
+        self.session.player.wake()
         self._fit_tiles()
 
     def _enter(self, state: TrainerState | Blocked[TrainerSettings]) -> None:
@@ -195,21 +198,25 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         scored = [cells for cells, each in zip(rows, standings, strict=True) if not each.reason]
         folds = len(result.sizes)
         mean = tr("Accuracy ± spread") if result.metric == "accuracy" else tr("MSE ± spread")
-        score = _width_for(["00.00", *(cell.text for cells in scored for cell in cells[2:-1])])
+        size = self._text_size()
+        score = _width_for(
+            ["00.00", *(cell.text for cells in scored for cell in cells[2:-1])], size
+        )
         widths = {
             tr("Model"): 0,
-            mean: _width_for([mean + "  ", *(cells[1].text for cells in scored)]),
+            mean: _width_for([mean + "  ", *(cells[1].text for cells in scored)], size),
             **{str(fold + 1): score for fold in range(folds)},
-            tr("Time"): 52,
+            tr("Time"): 52 * size // BODY,
         }
         if self._widths != widths:
             self._widths = widths
             old, self.table = (
                 self.table,
-                LiveTable(tr("Each model's score on each fold"), widths, ()),
+                LiveTable(tr("Each model's score on each fold"), widths, (), size),
             )
             self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self.table.horizontalHeader().setMaximumSectionSize(px(190))
+            self.table.horizontalHeader().setMaximumSectionSize(px(190) * size // BODY)
+            self.table.setColumnHidden(folds + 2, not shows(self.session, "tools"))
             self.table.clicked.connect(self._row_chosen)
             self.table.activated.connect(self._row_chosen)
             self._body.replaceWidget(old, self.table)
@@ -221,8 +228,14 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
             if each.reason:
                 self.table.setSpan(index, 1, 1, folds + 2)
 
+    def _text_size(self) -> int:
+        """Without the pictures, the table may have all the room."""
+        rows = row_height(FIGURE) * (len(self._names) + 2)
+        is_roomy = self.width() >= px(_ROOMY_WIDTH) and self.height() >= rows + px(_FOOTER)
+        return FIGURE if is_roomy and not shows(self.session, "prediction") else BODY
+
     def _fit_tiles(self) -> None:
-        table = px(21) * (len(self._names) + 2) + px(8)
+        table = row_height() * (len(self._names) + 2) + px(8)
         room = self.height() - table - px(_FOOTER)
         self.tiles.fit(self.width(), room if shows(self.session, "prediction") else 0)
 

@@ -24,7 +24,7 @@ from playground.widgets.bars import Bar, Bars
 from playground.widgets.readouts import Key
 from playground.widgets.study_bar import Slices
 
-_MOST_POINTS = 400
+_MOST_POINTS, _FEW_POINTS = 400, 40
 _FRAMES_PER_DRAWING = 4  # of the learned predictor, while the run plays
 
 
@@ -52,7 +52,7 @@ class SketchView(StudyView):
             self.points.clear()  # they do not lie in the slice that is drawn
         elif sketch.is_curve:
             xy = np.column_stack([data.x, np.asarray(data.values)])
-            self.points.set(xy, [Style(look().muted, size=4)])
+            self.points.set(xy, [Style(look().muted, size=4 if len(xy) > _FEW_POINTS else 8)])
         else:
             palette = [class_style(label, size=3) for label in range(len(data.classes))]
             self.points.set(data.x, palette, data.labels)

@@ -5,14 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QResizeEvent
-
 from engine.data.splitting import Split
 from engine.steppers.stepper import SettingsT
 from engine.steppers.trainer.state import TrainerState
 from engine.words import Message, phrase
-from playground.panels.panel import Panel
+from playground.panels.working import SheetHolder
 from playground.selection import Slot
 from playground.session import Session
 from playground.tabs.trainer.new_row import NewRow, answer_text, chance_text
@@ -27,8 +24,8 @@ from playground.tabs.trainer.working.writer import (
 )
 from playground.text import tr
 from playground.theme import px
-from playground.widgets.basics import Dropdown, button, column, row, scrolling
-from playground.widgets.sheet import Sheet, Step
+from playground.widgets.basics import Dropdown, button, row
+from playground.widgets.sheet import Step
 
 _CAPTIONS = {
     Split.TRAIN: phrase("Point {number:,}, a training point"),
@@ -44,16 +41,13 @@ _REFRESH = (
 StateT = TypeVar("StateT", bound=TrainerState)
 
 
-class WorkingPanel(Panel[StateT, SettingsT]):
+class WorkingPanel(SheetHolder[StateT, SettingsT]):
     """Follows the selected row, or else the new row, the next batch, or the first that trains."""
 
-    title = phrase("Working")
     room = 0.55
 
     def __init__(self, session: Session[StateT, SettingsT]) -> None:
         super().__init__(session)
-        self.sheet = Sheet()
-        self.sheet.setAccessibleName(tr("Working"))
         self.previous = button(
             "", partial(self._move, -1), "chevron-left", tr("Previous point ([)")
         )
@@ -69,17 +63,13 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         self.tools.addWidget(self.all)
         self.tools.addLayout(row(self.release, self.previous, self.next, gap=0))
         self.tools.addWidget(self.digits)
-        self._area = scrolling(self.sheet)
-        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.jump = button(
             "", self._jump, "swap-vertical", tr("Go to the end, or back to the start")
         )
         self.tools.addWidget(self.jump)
-        self.setLayout(column(self._area, margin=(0, 3, 0, 0)))
         self._shown: object = None
         self._subject: object = None
         self._due = 0.0
-        self._tallest = 0
         self._new_row = session.shared(NewRow)
 
     def steps(self, out: Writer[StateT]) -> Iterable[Step]:
@@ -141,17 +131,6 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         options = {n: tr("{count} digits", count=n) for n in (3, 5, 7, 10)}
         self.digits.show_options(options, digits)
 
-    def needed_height(self) -> float:
-        """It only grows while it is open, so that the plot holds still from point to point."""
-        self._tallest = max(self._tallest, self.sheet.minimumHeight())
-        return self._tallest
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._tallest = 0
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.session.player.wake()
-
     def new_row_steps(self, out: Writer[StateT]) -> list[Step]:
         found, title = self._new_row.answer(out.state), tr("Prediction")
         if isinstance(found, Message):
@@ -175,7 +154,7 @@ class WorkingPanel(Panel[StateT, SettingsT]):
         return int(state.design.rows[Split.TRAIN][0] if row is None else row)
 
     def _jump(self) -> None:
-        bar = self._area.verticalScrollBar()
+        bar = self.area.verticalScrollBar()
         bar.setValue(bar.maximum() if bar.value() < bar.maximum() else 0)
 
     def _move(self, direction: int) -> None:
