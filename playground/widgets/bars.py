@@ -11,6 +11,8 @@ from playground.text import number
 from playground.theme import FIGURE, SMALL, TITLE, font, look, pen, px, signed_colour
 from playground.widgets.canvas import RIGHT, Canvas, write
 
+_WIDE = 600
+
 
 class Bar(NamedTuple):
     """By default the colour follows the sign, and the text is the value."""
@@ -135,6 +137,10 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
         for bar, place in shown:
             length = max(-1.0, min(1.0, bar.value / reach)) * (right - zero)
             inset = place.height() * 0.2
+            if self.width() > px(_WIDE):  # leads the eye from a name to its value
+                painter.setPen(pen(look().border))
+                middle = round(place.center().y()) + 0.5
+                painter.drawLine(QPointF(left, middle), QPointF(right, middle))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(bar.colour or signed_colour(bar.value)))
             if bar.value:  # however small, it must not look like an exact 0
