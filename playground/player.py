@@ -114,6 +114,7 @@ class Player(QObject):
 
     def pause(self) -> None:
         self.playing = self._ran_out = False
+        self._dirty = True  # also from within a frame, which has drawn the run as playing
         self.wake()
 
     def edited(self, live: bool) -> None:

@@ -25,7 +25,8 @@ from engine.registry import MODELS, TABS
 from engine.settings import controls
 from engine.steppers.stepper import Blocked
 from playground.plots.plot import Plot
-from playground.practice.dialog import MISTAKES, Practice
+from playground.practice.dialog import Practice
+from playground.practice.mistakes import MISTAKES
 from playground.text import tr
 from playground.theme import look
 from playground.widgets.basics import Dropdown

@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>A predictor turns an input into a score. For a class, the margin says how right the score is; for a number, the residual says how far off. A loss puts a price on that. Accuracy can hide a rare class, which precision and recall do not.</source>
-        <translation>预测器把输入变成得分。对于分类，间隔表示得分对到什么程度；对于回归，残差表示差了多少。损失为此定出代价。准确率可能掩盖稀有类别，精确率和召回率则不会。</translation>
+        <translation>预测器把输入变成得分。对于分类，间隔衡量预测有多正确；对于回归，残差表示差了多少。损失把误差换算成代价。准确率可能掩盖稀有类别，精确率和召回率则不会。</translation>
     </message>
     <message>
         <source>Margin and hinge loss</source>
@@ -4776,6 +4776,10 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>✓ 回答正确。</translation>
     </message>
     <message>
+        <source>Close. Work it out to more decimals.</source>
+        <translation>很接近了，请多算几位小数。</translation>
+    </message>
+    <message>
         <source>Not quite. Try again.</source>
         <translation>还不对，再试一次。</translation>
     </message>
@@ -5716,10 +5720,6 @@ You can close this editor between steps: what you have written stays.</source>
         <translation>每单位得分的样本数</translation>
     </message>
     <message>
-        <source>Drag it. The dark parts are mistakes.</source>
-        <translation>拖动它。深色部分是错误。</translation>
-    </message>
-    <message>
         <source>Negatives</source>
         <translation>负例</translation>
     </message>
@@ -5781,7 +5781,7 @@ You can close this editor between steps: what you have written stays.</source>
     </message>
     <message>
         <source>Precision is of those predicted positive, and recall of the truly positive.</source>
-        <translation>精确率的分母是预测为正类的点，召回率的分母是真正的正类点。</translation>
+        <translation>精确率的分母是预测为正类的点，召回率的分母是实际为正类的点。</translation>
     </message>
     <message>
         <source>F₁ is the harmonic mean.</source>
@@ -5825,11 +5825,19 @@ You can close this editor between steps: what you have written stays.</source>
     </message>
     <message>
         <source>Point at a fraction to see its formula.</source>
-        <translation>指向一个分数可看到它的公式。</translation>
+        <translation>把鼠标移到指标上可查看公式。</translation>
     </message>
     <message>
         <source>Negative</source>
         <translation>负</translation>
+    </message>
+    <message>
+        <source>Drag the line.</source>
+        <translation>拖动竖线调整阈值。</translation>
+    </message>
+    <message>
+        <source>The dark parts are mistakes.</source>
+        <translation>深色部分是判错的样本。</translation>
     </message>
     <message>
         <source>Positive</source>
@@ -8961,7 +8969,7 @@ both classes</source>
     </message>
     <message>
         <source>Not yet.</source>
-        <translation>还不对。</translation>
+        <translation>不对，再试一次。</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -9014,6 +9022,10 @@ both classes</source>
     <message>
         <source>Three decimals, or a fraction such as 4/7.</source>
         <translation>保留三位小数，或输入 4/7 这样的分数。</translation>
+    </message>
+    <message>
+        <source>With new numbers · {place}</source>
+        <translation>已换成新的数字 · {place}</translation>
     </message>
     <message>
         <source>The answer is {value}.</source>
@@ -9749,11 +9761,11 @@ both classes</source>
     </message>
     <message>
         <source>{best} is best, but its lead over {count} others is within the spread.</source>
-        <translation>{best}最佳，但对另外 {count} 个模型的领先在波动范围之内。</translation>
+        <translation>{best} 最佳，但与另外 {count} 个模型的差距在波动范围内。</translation>
     </message>
     <message>
         <source>{best} is best, but its lead over {others} is within the spread.</source>
-        <translation>{best}最佳，但对{others}的领先在波动范围之内。</translation>
+        <translation>{best} 最佳，但与 {others} 的差距在波动范围内。</translation>
     </message>
     <message>
         <source>{best} is best, by more than the spread.</source>
@@ -10948,6 +10960,10 @@ both classes</source>
         <translation>面板</translation>
     </message>
     <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
         <source>Watch machine learning work, and check every number by hand.</source>
         <translation>看机器学习如何运作，每个数都能亲手验算。</translation>
     </message>
@@ -11212,8 +11228,12 @@ both classes</source>
         <translation>使用数据的协方差</translation>
     </message>
     <message>
-        <source>Drag z. A stretches the circle into the ellipse.</source>
-        <translation>拖动 z。A 把圆拉伸成椭圆。</translation>
+        <source>Drag z.</source>
+        <translation>拖动 z。</translation>
+    </message>
+    <message>
+        <source>A stretches the circle into the ellipse.</source>
+        <translation>A 把圆拉伸成椭圆。</translation>
     </message>
     <message>
         <source>Az = λz with λ = {value}: z is an eigenvector.</source>

@@ -157,6 +157,12 @@ def reason_against(goal: Goal, answer: float) -> Text:
     return next((slip.reason for slip in near), "")
 
 
+def is_too_rounded(goal: Goal, answer: float) -> bool:
+    """Whether this wrong answer is the right number with too few decimals, as 0.7 for 0.731."""
+    right = goal.number
+    return right is not None and bool(answer) and any(round(right, n) == answer for n in (1, 2, 3))
+
+
 def is_met(goal: Goal, known: dict[str, Any], answer: float | None = None) -> bool:
     """`answer` is the typed number, or the place of the choice from 1."""
     if goal.reach:

@@ -48,6 +48,11 @@ class Attempt:
         return self.index == len(self.lesson.steps) - 1
 
     @property
+    def was_passed(self) -> bool:
+        """Whether the student has been beyond this step, and so may go on without its goal."""
+        return bool(self.key) and not self.is_last and self.index < progress.steps_done(self.key)
+
+    @property
     def roams(self) -> bool:
         """Whether the steps may be taken in any order."""
         return self.lesson.is_lecture

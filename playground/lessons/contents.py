@@ -66,7 +66,7 @@ def _quiz_item(name: str) -> QTreeWidgetItem:
 class Contents(QDialog):
     """Opens on what follows the lesson `after`: its unit's quiz, or the next unfinished lesson."""
 
-    def __init__(self, parent: QWidget, after: str = "") -> None:
+    def __init__(self, parent: QWidget, after: str = "", offers_quiz: bool = True) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Lessons"))
         self.resize(px(520), min(px(520), parent.height() - 40))
@@ -94,7 +94,8 @@ class Contents(QDialog):
         self.tree.expandAll()
         open_keys = [key for key in self.items if not is_finished(key)]
         coming = [*(key for key in open_keys if key > after), *open_keys, *self.items]
-        self.tree.setCurrentItem(self.quizzes.get(quiz_after(after), self.items[coming[0]]))
+        quiz = quiz_after(after) if offers_quiz else ""
+        self.tree.setCurrentItem(self.quizzes.get(quiz, self.items[coming[0]]))
         self.start, close = QPushButton(tr("Start")), QPushButton(tr("Close"))
         self.start.setDefault(True)
         self.start.clicked.connect(self.accept)

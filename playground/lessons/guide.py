@@ -17,6 +17,8 @@ from playground.tabs.tab import Tab
 from playground.text import tr
 from playground.widgets.basics import Dropdown, Part, button, column, label, row
 
+_MOST_CATCHING_UP = 10_000  # steps
+
 
 class _Choice(QPushButton):
     """A button whose text wraps."""
@@ -43,6 +45,7 @@ class Guide(QWidget):
     def __init__(self, attempt: Attempt, tab: Tab, leave: Callable[[], None]) -> None:
         super().__init__()
         self.attempt, self._tab = attempt, tab
+        self._seen: object = None  # the settings
         self.setObjectName("lesson")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         step, goal = attempt.step, attempt.step.goal
@@ -102,6 +105,7 @@ class Guide(QWidget):
         if attempt.desk.borrowed is not self._tab.session:
             return
         attempt.watch()
+        self._catch_up()
         show_locks(self._tab, attempt.rules)
         can_run = shows(self._tab.session, "transport") and not attempt.awaits_answer
         self._tab.transport.setEnabled(can_run)
@@ -118,6 +122,18 @@ class Guide(QWidget):
             self.verdict.setProperty("role", role)
             self.verdict.style().polish(self.verdict)
         self.verdict.setVisible(bool(text))
+
+    def _catch_up(self) -> None:
+        """An edit may start a finished run again, and a step without Play would strand it there."""
+        session, goal = self._tab.session, self.attempt.step.goal
+        if session.settings is self._seen or session.is_moving or shows(session, "transport"):
+            return
+        self._seen, was_finished = (
+            session.settings,
+            not self.attempt.rules.start.timeline.can_advance,
+        )
+        if goal and goal.reach and was_finished and session.timeline.can_advance:
+            session.player.play(_MOST_CATCHING_UP)
 
     def _place(self) -> list[Part]:
         """Where the steps may be taken in any order, a list of them."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShortcut
 
 from engine.lessons.draft import typed_answer
-from engine.lessons.playing import reason_against
+from engine.lessons.playing import is_too_rounded, reason_against
 from engine.settings import as_text
 from engine.words import Problem
 from playground.lessons.attempt import Attempt
@@ -35,6 +36,8 @@ class LessonPanel(Guide):
         self.next = button(
             tr("Finish") if attempt.is_last else tr("Next"), self._next, role="primary"
         )
+        enter = QShortcut(Qt.Key.Key_Return, self.next, self.next.click)
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.answer_row.addWidget(self.check)
         if self.checklist.lines:
             self.body.insertWidget(self.body.indexOf(self.verdict), self.checklist)
@@ -43,6 +46,8 @@ class LessonPanel(Guide):
         self.footer.addStretch(1)
         self.footer.addWidget(self.next)
         self.check.setVisible(not self.box.isHidden())
+        if attempt.awaits_answer and not self.box.isHidden():
+            QTimer.singleShot(0, self.box, self.box.setFocus)  # after the new tab has taken it
 
     def show_state(self) -> None:
         attempt, step = self.attempt, self.attempt.step
@@ -55,7 +60,7 @@ class LessonPanel(Guide):
         if shown == self._shown:
             return
         self._shown = shown
-        if attempt.answer is not None and attempt.solved:
+        if attempt.answer is not None and (attempt.was_shown or not self.box.text()):
             self.box.setText(as_text(attempt.answer))
         if attempt.was_shown:
             self.say(tr("Shown, not solved. Come back later to try it yourself."), "warning")
@@ -68,8 +73,8 @@ class LessonPanel(Guide):
         else:
             self.say(self._objection() if attempt.missed else "", "warning")
         self.explanation.setVisible(attempt.solved and bool(step.explanation))
-        self.show_me.setVisible(not attempt.solved or bool(step.solution))
-        self.next.setEnabled(attempt.solved)
+        self.show_me.setVisible(not attempt.solved or bool(step.solution and self.checklist.lines))
+        self.next.setEnabled(attempt.solved or attempt.was_passed)
         is_dragging = attempt.session.in_gesture  # scrolling would move the slider under the hand
         if step.goal and (attempt.solved or attempt.missed) and not is_dragging:
             QTimer.singleShot(_LAYOUT_MS, self, self._bring_reply_into_view)
@@ -90,6 +95,8 @@ class LessonPanel(Guide):
         assert step.goal is not None and answer is not None
         if reason := worded(reason_against(step.goal, answer)):
             return f"✗ {reason}"
+        if is_too_rounded(step.goal, answer):
+            return tr("Close. Work it out to more decimals.")
         if step.hint and not self.attempt.hinted:
             return tr("Not quite. Try again, or take the hint.")
         return tr("Not quite. Try again.")

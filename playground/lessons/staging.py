@@ -6,6 +6,7 @@ from playground.panels.brush import Brush
 from playground.panels.focus import FOCUS, shows
 from playground.tabs.tab import Tab
 from playground.tabs.trainer.tab import PredictorTab
+from playground.widgets.slider import ValueSlider
 
 _OF_THE_TRANSPORT = ("play", "step", "back", "reset", "run", "scrubber", "speed", "dice")
 
@@ -74,6 +75,9 @@ def show_locks(tab: Tab, rules: Rules) -> None:
         each.setVisible(reseeds)
     if "settings" in rules.step.lock:
         tab.status.mend.hide()
+    if rules.step.goal and not shows(tab.session, "tools"):  # it would find the value for them
+        for slider in tab.form.findChildren(ValueSlider):
+            slider.withhold_automatic()
     for deck in tab.decks if "painting" in rules.step.lock else ():
         if isinstance(brush := getattr(deck.current, "brush", None), Brush):
             brush.setEnabled(False)

@@ -221,13 +221,18 @@ class Tutor(QObject):
             name=path.name,
         )
 
-    def show_contents(self, after: str = "") -> None:
+    def show_contents(self, after: str = "", offers_quiz: bool = True) -> None:
+        """After a quiz the list comes back, at the next lesson."""
         from playground.lessons.contents import Contents
 
-        dialog = Contents(self._window, after or "")
-        if dialog.exec():
-            (self.practise if dialog.chosen in dialog.quizzes else self.start_course)(dialog.chosen)
+        dialog = Contents(self._window, after or "", offers_quiz)
+        chosen = dialog.chosen if dialog.exec() else ""
         dialog.deleteLater()
+        if chosen in dialog.quizzes:
+            self.practise(chosen)
+            self.show_contents(after, offers_quiz=False)
+        elif chosen:
+            self.start_course(chosen)
 
     def practise(self, topic: str = "") -> None:
         from playground.practice.dialog import practise

@@ -12,6 +12,7 @@ from playground.panels.panel import Panel, PanelKind
 from playground.session import Session
 from playground.text import tr
 from playground.theme import px
+from playground.widgets.bars import Bars
 from playground.widgets.basics import Switcher, button, column, label, row, text_switcher
 from playground.widgets.readouts import Readouts
 
@@ -84,6 +85,8 @@ class Deck(QWidget):
             if focus := self.session.recall(FOCUS):
                 for readouts in panel.findChildren(Readouts):
                     readouts.only = focus.readouts
+                for bars in panel.findChildren(Bars):
+                    bars.holds_scale = True
         is_new, panel = self.current is not self.panels[kind], self.panels[kind]
         self.current = panel
         self._headers.setCurrentWidget(panel.header)

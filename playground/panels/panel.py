@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.steppers.stepper import SettingsT, Setup, StateT
 from playground.pace import Pace
+from playground.panels.focus import is_focused
 from playground.plots.plot import Plot
 from playground.session import Session
 from playground.widgets.basics import LiveLabel, holder, row
@@ -53,6 +54,10 @@ class Panel(QWidget, Generic[StateT, SettingsT]):
 
     def redraw(self, state: StateT) -> None:
         raise NotImplementedError
+
+    def invite(self, action: str, note: str = "") -> None:
+        """Sets the caption. A lesson's step says itself what to do, and may forbid this action."""
+        self.caption.setText(note if is_focused(self.session) else f"{action} {note}".strip())
 
     def make_plot(self, x_title: str = "", y_title: str = "", zoomable: bool = False) -> Plot:
         """A plot whose drags make one undo item each, and which redraws when its view moves."""

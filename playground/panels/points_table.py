@@ -176,6 +176,7 @@ class PointsPanel(Panel):
 
     def redraw(self, state: State) -> None:
         if state.data is not self.rows.points:
+            earlier_draft = self.rows.rowCount() - 1
             self.rows.show_data(state.data)
             modes, is_narrow = QHeaderView.ResizeMode, state.data.width < _STRETCHED_COLUMNS
             header = self.table.horizontalHeader()
@@ -188,6 +189,7 @@ class PointsPanel(Panel):
             header.setMinimumSectionSize(min(widest + px(16), px(140)))
             if not shows(self.session, "tools"):
                 self._footer.hide()
+                self.table.showRow(earlier_draft)
                 self.table.hideRow(len(state.data))
         selected = self.session.selection.row
         if selected != self._selected:

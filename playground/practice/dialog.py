@@ -1,5 +1,6 @@
 """The Practice window: what there is to practise, and the exercise at hand."""
 
+from collections.abc import Sequence
 from random import randrange
 
 from PySide6.QtCore import QSize, Qt
@@ -7,14 +8,13 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTreeWidget, QTreeWidgetItem
 
 from engine.practice import UNITS, Unit, exercise
 from engine.settings import MOST_SEED
-from playground.practice.mistakes import Task, mistakes
+from playground.practice.mistakes import MISTAKES, Task, mistakes
 from playground.practice.page import ExercisePage
 from playground.practice.scores import record_score
 from playground.text import tr
 from playground.theme import BODY, font, px
 from playground.widgets.basics import column, holder, label, room_for, row, scrolling
-
-MISTAKES = "mistakes"
+from playground.widgets.sheet import Sheet, Step
 
 
 def _fresh(kind: str) -> Task:
@@ -27,6 +27,14 @@ def _unlike(task: Task) -> Task:
     while tr(exercise(*(other := _fresh(task.kind))).question) == question:
         pass
     return other
+
+
+def _formulas(unit: Unit) -> list[Step]:
+    """Those that its quiz needs."""
+    worked = (step for kind in unit.kinds for step in exercise(kind, 0).working)
+    return list(
+        {step.latex: Step(tr(step.title), step.latex) for step in worked if step.latex}.values()
+    )
 
 
 class Practice(QDialog):
@@ -45,6 +53,7 @@ class Practice(QDialog):
         self.tree.setFixedWidth(px(240))
         self.tree.setAccessibleName(tr("Practice"))
         self.items = {MISTAKES: QTreeWidgetItem(self.tree)}
+        self.items[MISTAKES].setSizeHint(0, QSize(0, px(23)))  # the first row sets all heights
         for unit in UNITS:
             heading = QTreeWidgetItem(self.tree, [tr(unit.name)])
             heading.setFont(0, font(BODY, bold=True))
@@ -82,7 +91,7 @@ class Practice(QDialog):
     def _open(self) -> None:
         self._waiting, self._results, self.page = [], [], None
         if unit := self._unit:
-            self._say(tr(unit.name), tr(unit.summary), tr("Start the quiz"))
+            self._say(tr(unit.name), tr(unit.summary), tr("Start the quiz"), _formulas(unit))
         elif self._topic == MISTAKES:
             self._waiting = mistakes()
             self._show_next()
@@ -129,10 +138,11 @@ class Practice(QDialog):
         self.next.show()
         self._follow()
 
-    def _say(self, title: str, text: str, action: str) -> None:
+    def _say(self, title: str, text: str, action: str, formulas: Sequence[Step] = ()) -> None:
         self.page, self.words = None, f"{title} {text}".strip()
         lines = label(title, "title", wrap=True), label(text, "prose", wrap=True)
-        self._area.setWidget(holder(column(*lines, None, gap=10)))
+        (sheet := Sheet()).show_steps(formulas)
+        self._area.setWidget(holder(column(*lines, sheet, None, gap=10)))
         self.next.setText(action)
         self.next.setVisible(bool(action))
         self._follow()

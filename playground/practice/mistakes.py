@@ -6,6 +6,7 @@ from PySide6.QtCore import QSettings
 
 from engine.practice import KINDS
 
+MISTAKES = "mistakes"  # the topic under which Practice shows them
 _KEY = "practice/mistakes"
 _MOST = 50
 

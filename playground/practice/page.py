@@ -53,6 +53,7 @@ class ExercisePage(QWidget):
         self.hint = label(tr("Three decimals, or a fraction such as 4/7."), "note")
         self.sheet = Sheet()
         self.sheet.setAccessibleName(tr("Working"))
+        place = tr("With new numbers · {place}", place=place) if retry_of else place
         title = row(label(tr(KINDS[task.kind].title), "title"), None, label(place, "muted"))
         buttons = row(self.check, self.reveal, self.hint, None)
         self.setLayout(column(title, self.question, grid, buttons, self.sheet, None, gap=10))

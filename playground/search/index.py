@@ -12,6 +12,7 @@ from engine.settings import controls
 from engine.words import phrase
 from playground.language import LANGUAGES, in_every_language
 from playground.panels.panel import PanelKind
+from playground.practice.mistakes import MISTAKES
 from playground.tabs import tab_class
 from playground.tabs.model_tab import view_named
 
@@ -86,6 +87,7 @@ def _entries() -> Iterator[Entry]:
     for key, lesson in course().items():
         texts = [step.text for step in lesson.steps]
         yield Entry(LESSON, key, lesson.title, "", _other_names(lesson.title), texts)
+    yield Entry(EXERCISE, MISTAKES, in_every_language(phrase("My mistakes")))
     for unit in UNITS:
         yield Entry(EXERCISE, unit.name, in_every_language(unit.name))
         for key, kind in unit.kinds.items():
@@ -101,7 +103,13 @@ def index() -> list[tuple[Entry, list[str], str]]:
         (
             entry,
             [_folded(name) for name in (*_spellings(entry.title), *entry.also)],
-            _folded(" ".join(words for text in entry.about for words in _spellings(text))),
+            _folded(
+                " ".join(
+                    words
+                    for text in (in_every_language(entry.kind), *entry.about)
+                    for words in _spellings(text)
+                )
+            ),
         )
         for entry in _entries()
     ]

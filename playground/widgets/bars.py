@@ -44,6 +44,7 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
     def __init__(self) -> None:
         super().__init__(((), None))
         self.current: int | None = None
+        self.holds_scale = False  # then `reach` only grows, so that a value that falls is seen to
 
     def make_clickable(self) -> None:
         self.setMouseTracking(True)
@@ -52,6 +53,8 @@ class Bars(Canvas[tuple[tuple[Bar, ...], float | None]]):
     def show_bars(self, bars: Sequence[Bar], reach: float | None = None) -> None:
         """`reach` is the size of a full bar; by default that of the largest. A longer one is
         drawn with a break."""
+        if reach and self.holds_scale:
+            reach = max(reach, self.content[1] or 0)
         self.show_content((tuple(bars), reach))
         self.setMinimumHeight(px(16) * len(bars))
         if self.current is not None and self.current >= len(bars):

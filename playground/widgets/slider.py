@@ -153,7 +153,7 @@ class ValueSlider(QWidget):
         self.automatic.setStyleSheet("padding: 0 4px")
         self.automatic.setFixedHeight(px(20))
         self.automatic.hide()
-        self._is_automatable = bool(automatic)
+        self._is_automatable = self._offers_automatic = bool(automatic)
         if inline:
             self.setLayout(
                 row(label(name, "muted"), (self.track, 1), self.automatic, self.box, gap=6)
@@ -167,10 +167,14 @@ class ValueSlider(QWidget):
 
     def show_value(self, value: float | str, text: str = "") -> None:
         self.box.show_text(text or (tr(value) if isinstance(value, str) else as_text(value)))
-        self.automatic.setVisible(self._is_automatable and not text and value != self._word)
+        self.automatic.setVisible(self._offers_automatic and not text and value != self._word)
         if not self.track.isSliderDown():
             with QSignalBlocker(self.track):
                 self.track.setValue(round(self._place(value)))
+
+    def withhold_automatic(self) -> None:
+        self._offers_automatic = False
+        self.automatic.hide()
 
     def show_automatic(self, value: float, text: str) -> None:
         """While the word is chosen: shows the number that it stands for, and `text` in the box."""

@@ -90,6 +90,7 @@ def test_each_step_shows_what_it_names(open_app, key):
         figures += [key.name for each in user.tab.findChildren(Legend) for key in each.content]
         tables = (each.table for each in user.tab.findChildren(MetricsView))
         figures += [cell.text for table in tables for cell in table.cells().values()]
+        assert "F₁" not in step.text["en"] or "F₁" in figures
         for name in step.only.readouts if step.only else ():
             assert any(is_named(figure, name) for figure in figures), name
         if step is not lesson.steps[-1]:

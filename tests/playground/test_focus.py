@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from engine.lessons.files import course
 from playground.plots.shapes import Label, Line, Marker, Segments
 from tests.playground.test_guidance import begin
 
@@ -114,3 +116,58 @@ def test_scores_without_pictures_fill_their_card(open_app):
     user = shown(open_app, {"tab": "classifier", "settings": {"points": 30}}, "Compare")
     table = user.tab.stage_deck.current.table
     assert 0.7 < table.verticalHeader().length() / table.viewport().height() <= 1
+
+
+def test_a_step_without_play_survives_an_edit_that_starts_the_run_again(open_app):
+    user = open_app("pca")
+    goal = {"reach": [{"metric": "sizes.0", "equals": 3}]}
+    step = {"experiment": clustering("five_points", 4, k=1), "controls": ["k"], "goal": goal}
+    panel = begin(user, step | {"only": {}})
+    for k in (6, 3):
+        assert not panel.next.isEnabled()
+        user.set("k", k)
+        user.wait()
+    assert panel.next.isEnabled() and not user.tab.transport.isVisible()
+
+
+def test_a_row_that_an_answer_adds_appears_in_the_table(open_app):
+    user = open_app("pca")
+    user.window.tutor.start(course()["33-gaps-and-scales"])
+    user.settle()
+    user.type_into(user.window.tutor.panel.box, "3")
+    user.wait()
+    table = user.tab.model_deck.current.table
+    assert [table.isRowHidden(row) for row in range(6)] == [False] * 5 + [True]
+
+
+def test_no_button_finds_the_value_that_a_goal_asks_for(open_app):
+    user = open_app("pca")
+    goal = {"reach": [{"metric": "clusters", "equals": 2}]}
+    experiment = clustering("moons", model="dbscan", radius=0.2)
+    begin(user, {"experiment": experiment, "controls": ["radius"], "goal": goal, "only": {}})
+    user.set("radius", 0.25)
+    assert not user.tab.form.editor("radius").input.automatic.isVisible()
+
+
+def test_a_weight_that_shrinks_gets_a_shorter_bar(open_app):
+    settings = {"solver": "exact", "penalty": "ridge", "penalty_strength": 0.001}
+    user, experiment = open_app("pca"), {"tab": "regression", "data": "iris", "settings": settings}
+    step = {"experiment": experiment, "controls": ["penalty_strength"], "panels": ["Weights"]}
+    begin(user, step | {"only": {}})
+    bars = user.tab.model_deck.current.bars
+    before = bars.bars[2].value / bars.content[1]
+    user.set("penalty_strength", 100)
+    assert 0 < bars.bars[2].value / bars.content[1] < before / 10
+
+
+def test_a_step_that_was_passed_need_not_be_answered_again(open_app):
+    user = open_app("pca")
+    panel = begin(user, *[{"goal": {"number": 1}}] * 3, key="trial")
+    user.type_into(panel.box, "2/2")
+    assert panel.box.text() == "2/2"
+    panel.next.setFocus()
+    user.press(Qt.Key.Key_Return)
+    assert not user.window.tutor.panel.next.isEnabled()
+    user.click(user.window.tutor.panel.back)
+    user.click(user.window.tutor.panel.next)
+    assert user.window.tutor.attempt.index == 1

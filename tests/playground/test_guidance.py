@@ -17,6 +17,7 @@ from engine.practice import UNITS
 from playground.lessons.contents import Contents, quiz_after
 from playground.lessons.progress import record
 from playground.widgets.meanings import meaning
+from playground.widgets.sheet import Sheet
 
 MOONS = {"tab": "classifier", "data": "moons"}
 FIRST = next(iter(course()))
@@ -115,10 +116,15 @@ def test_a_units_last_lesson_ends_at_its_quiz(open_app):
 
     def reads_the_summary(practice):
         assert practice.words.startswith("Predictors") and practice.next.text() == "Start the quiz"
+        assert "Hinge loss" in practice.findChild(Sheet).text()
         practice.reject()
 
+    def is_at_the_next_lesson(contents):
+        assert contents.chosen == list(course())[list(course()).index(key) + 1]
+        contents.reject()
+
     assert list(Contents(user.window).quizzes) == [unit.name for unit in UNITS]
-    user.answering(panel.next.click, "Start", reads_the_summary)
+    user.answering(panel.next.click, "Start", reads_the_summary, is_at_the_next_lesson)
     user.menu("Lessons", "Practice…", dialogs=["Close"])
 
 
@@ -213,3 +219,22 @@ def test_the_confusion_matrix_names_its_cells_in_the_order_of_the_table(open_app
     assert first[1].text.startswith(f"{tp}/{tp + fp} ") and first[2].text.startswith(
         f"{tp}/{tp + fn} "
     )
+
+
+def test_a_run_that_its_goal_stops_offers_play_again(open_app):
+    user = open_app("pca")
+    begin(user, {"goal": {"reach": [{"metric": "steps", "at_least": 40}]}})
+    play = user.tab.transport.play
+    at_rest = play.grab().toImage()
+    user.press(Qt.Key.Key_Space)
+    assert play.grab().toImage() != at_rest
+    user.wait()
+    assert user.state.step >= 40 and play.grab().toImage() == at_rest
+
+
+def test_a_question_takes_the_keys_and_asks_for_more_decimals(open_app):
+    user = open_app("pca")
+    panel = begin(user, {"goal": {"number": 0.731, "tolerance": 0.006}, "answer_first": True})
+    for key in (Qt.Key.Key_0, Qt.Key.Key_Period, Qt.Key.Key_7, Qt.Key.Key_Return):
+        user.press(key)
+    assert panel.verdict.text() == "Close. Work it out to more decimals."

@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from playground.lessons.contents import Contents
-from playground.practice.dialog import MISTAKES, Practice
+from playground.practice.dialog import Practice
+from playground.practice.mistakes import MISTAKES
 
 
 @pytest.fixture

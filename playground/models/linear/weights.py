@@ -127,10 +127,8 @@ class WeightsPanel(Panel[WeightedState, LinearSettings]):
         bars += [Bar(tr("bias"), bias)] * state.network.bias
         # Far from the origin the bias dwarfs the weights, and must not set their scale.
         largest = float(np.abs(slopes).max(initial=0))
-        self.bars.show_bars(
-            bars,
-            round_reach(abs(bias) if not largest or largest < abs(bias) < 3 * largest else largest),
-        )
+        reach = abs(bias) if not largest or largest < abs(bias) < 3 * largest else largest
+        self.bars.show_bars(bars, round_reach(reach))
         self.hint.setText(self._hint(state, output, slopes))
 
     def needed_height(self) -> float:

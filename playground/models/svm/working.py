@@ -42,7 +42,9 @@ def prediction_steps(out: Writer[SvmState]) -> Iterator[Step]:
     shown = order if len(places) <= _TERMS + 1 else order[:_TERMS]
     yield from feature_steps(out)
     if len(places):
-        yield _kernel(out, own[0], int(places[shown[0]]), float(kernels[shown[0]]))
+        others = (n for n in shown if state.design.order[places[n]] != out.row)
+        written = next(others, shown[0])  # a point's kernel with itself would teach nothing
+        yield _kernel(out, own[0], int(places[written]), float(kernels[written]))
     lines = ["\tα\ty\tK\tα y K"] * bool(len(places))
     lines += [
         f"{_name(state, places[n])}\t{out.plain(state.alphas[machine, places[n]])}"
@@ -71,7 +73,7 @@ def _sign(y: float) -> str:
 
 
 def _kernel(out: Writer[SvmState], own: Floats, place: int, value: float) -> Step:
-    """The first term's K, written out."""
+    """One term's K, written out."""
     (name, gamma, degree), other = out.state.kernel, out.state.design.points[place]
     is_short = len(own) <= min(out.inline_terms, 3)
     if name == "rbf":
@@ -150,6 +152,7 @@ def _pair_steps(out: Writer[SvmState], machine: int, pair: Pair) -> Iterator[Ste
         f"({plain(ii)} + {plain(jj)} − 2 × {out.bracketed(ij)})"
     ]
     if pair.step < wanted:
+        lines[0] += f" = {plain(wanted)}" * bool(np.isfinite(wanted) and pair.curvature > 1e-9)
         lines.append(tr("Cut short, to keep both α between 0 and C"))
     latex = r"t=(r_i-r_j)\,/\,(K_{ii}+K_{jj}-2K_{ij})"
     yield Step(tr("How far they move"), latex, tuple(lines), f"t = {plain(pair.step)}", True)

@@ -26,7 +26,7 @@ from playground.tabs.activations.page import (
 )
 from playground.text import factor, number, tr
 from playground.theme import look, px, tint
-from playground.widgets.basics import Dropdown, button, column, label, row
+from playground.widgets.basics import Dropdown, button, column, holder, label, row
 from playground.widgets.live_table import Entry, LiveTable
 from playground.widgets.readouts import Key, Legend, Readout, Readouts
 from playground.widgets.sheet import Step
@@ -119,14 +119,15 @@ class FunctionPanel(_CurvePanel):
         )
         self.examine.setMinimumWidth(px(112))
         self.examine.chosen.connect(self._examine)
-        self.tools.addWidget(label(tr("Examine"), "muted"))
-        self.tools.addWidget(self.examine)
+        self._chooser = holder(row(label(tr("Examine"), "muted"), self.examine, gap=6))
+        self.tools.addWidget(self._chooser)
         self.setLayout(column(self.plot))
 
     def redraw(self, state: ActivationsState) -> None:
         super().redraw(state)
-        self.caption.setText(tr("Drag the probe."))
+        self.invite(tr("Drag the probe."))
         options = {key: _name(key) for key in functions.shown(state.settings)}
+        self._chooser.setVisible(len(options) > 1 or shows(self.session, "tools"))
         self.examine.show_options(options, functions.examined(state.settings))
 
     def extras(self, x: float, reading: functions.NeuronValues[float]) -> list[Shape]:

@@ -42,7 +42,7 @@ class MarginPanel(ProbePanel):
     def __init__(self, session: ActivationsSession) -> None:
         super().__init__(session, tr("Margin m = score × label"), tr("Loss"))
         self.readouts, self.legend = Readouts(), Legend()
-        self.caption.setText(tr("Drag the margin."))
+        self.invite(tr("Drag the margin."))
         self.setLayout(row((self.plot, 1), column(self.readouts, (self.legend, 1)), gap=2))
         self._reach, self._drawn = _MARGIN_REACH, np.nan
 
@@ -105,7 +105,7 @@ class ResidualPanel(PagePanel):
         self.remove = button("", self._remove, "table-row-remove", tr("Remove the selected rows"))
         self.tools.addWidget(self.add)
         self.tools.addWidget(self.remove)
-        self.caption.setText(tr("Drag a point, or double-click a value."))
+        self.invite(tr("Drag a point, or double-click a value."))
         chart = column(self.legend, (self.plot, 1), gap=0)
         self.setLayout(row((chart, 1), column((self.table, 1), self.readouts), gap=2))
         self._reach = 3.0

@@ -47,7 +47,7 @@ class StagesPanel(PagePanel):
     def __init__(self, session: ActivationsSession) -> None:
         super().__init__(session)
         self.view = StagesView(session)
-        self.caption.setText(tr("Drag a score. Click a name to make it the true class."))
+        self.invite(tr("Drag a score. Click a name to make it the true class."))
         self.setLayout(column(self.view))
 
     def redraw(self, state: ActivationsState) -> None:

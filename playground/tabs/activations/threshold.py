@@ -38,7 +38,7 @@ class ThresholdPanel(ProbePanel):
         super().__init__(session, tr("Score"), tr("Examples per unit of score"))
 
         self.readouts, self.legend = Readouts(), Legend()
-        self.caption.setText(tr("Drag it. The dark parts are mistakes."))
+        self.invite(tr("Drag the line."), tr("The dark parts are mistakes."))
         self.legend.show_keys(
             [
                 Key(tr("Negatives"), Style(look().negative, "line")),

@@ -60,7 +60,7 @@ class StretchPanel(Panel[PcaState, PcaSettings]):
         self.copy.setVisible(shows(session, "tools"))
         side.setFixedWidth(px(170))
         self.setLayout(row((self.plot, 1), side, gap=10))
-        self.caption.setText(tr("Drag z. A stretches the circle into the ellipse."))
+        self.invite(tr("Drag z."), tr("A stretches the circle into the ellipse."))
 
     @staticmethod
     def applies(state: Setup[PcaSettings]) -> bool:
