@@ -128,10 +128,8 @@ class Guide(QWidget):
         session, goal = self._tab.session, self.attempt.step.goal
         if session.settings is self._seen or session.is_moving or shows(session, "transport"):
             return
-        self._seen, was_finished = (
-            session.settings,
-            not self.attempt.rules.start.timeline.can_advance,
-        )
+        self._seen = session.settings
+        was_finished = not self.attempt.rules.start.timeline.can_advance
         if goal and goal.reach and was_finished and session.timeline.can_advance:
             session.player.play(_MOST_CATCHING_UP)
 

@@ -50,6 +50,10 @@ def _folded(text: str) -> str:
     return text.casefold().replace("-", " ").replace("_", " ").replace("²", "2").replace("₁", "1")
 
 
+def _run_together(*texts: Text) -> str:
+    return _folded(" ".join(words for text in texts for words in _spellings(text)))
+
+
 def panel_kinds(tab: str, model: str = "") -> list[PanelKind]:
     """The tab's own, or else those that this family brings."""
     own = tab_class(tab)
@@ -76,7 +80,7 @@ def _in_tab(tab: str) -> Iterator[Entry]:
 
 def _other_names(title: Text) -> list[str]:
     """Of the terms in a title, such as SGD."""
-    words = _folded(" ".join(_spellings(title)))
+    words = _run_together(title)
     named = (term for term in glossary() if any(_folded(n) in words for n in term.name.values()))
     return [name for term in named for name in term.also]
 
@@ -103,13 +107,7 @@ def index() -> list[tuple[Entry, list[str], str]]:
         (
             entry,
             [_folded(name) for name in (*_spellings(entry.title), *entry.also)],
-            _folded(
-                " ".join(
-                    words
-                    for text in (in_every_language(entry.kind), *entry.about)
-                    for words in _spellings(text)
-                )
-            ),
+            _run_together(in_every_language(entry.kind), *entry.about),
         )
         for entry in _entries()
     ]

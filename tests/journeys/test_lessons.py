@@ -6,7 +6,7 @@ from engine.lessons.draft import typed_answer
 from engine.lessons.files import course
 from playground.widgets.meanings import is_named
 from playground.widgets.metrics_view import MetricsView
-from playground.widgets.readouts import Legend, Readouts
+from playground.widgets.readouts import Readouts
 
 
 def test_the_first_lesson_by_clicks_alone_and_the_users_work_survives(open_app):
@@ -87,9 +87,11 @@ def test_each_step_shows_what_it_names(open_app, key):
             assert not tutor.panel.next.isEnabled()
             user.click(tutor.panel.show_me)
         figures = [name for each in user.tab.findChildren(Readouts) for name, _ in each.content]
-        figures += [key.name for each in user.tab.findChildren(Legend) for key in each.content]
+        if "Margins" in step.panels:  # there a loss's name stands for its curve
+            keys = (key.name for key in user.tab.model_deck.current.legend.content)
+            figures += [name for name in keys if name in ("Hinge", "Logistic")]
         tables = (each.table for each in user.tab.findChildren(MetricsView))
-        figures += [cell.text for table in tables for cell in table.cells().values()]
+        figures += [c.text for table in tables for c in table.cells().values() if c.text == "F₁"]
         assert "F₁" not in step.text["en"] or "F₁" in figures
         for name in step.only.readouts if step.only else ():
             assert any(is_named(figure, name) for figure in figures), name

@@ -21,6 +21,8 @@ def test_what_happens_next_is_in_sight_in_working(open_app, tab, model):
         at for (at, _), step in zip(sheet._places, sheet.content, strict=True) if step.current
     ]
     assert sheet.content
+    if model == "network":  # its sheet is too long, so the update has had to come first
+        assert places and sheet.height() > panel.height()
     assert max(at.bottom() for at in places or [sheet._places[-1][0]]) <= panel.area.height()
 
 

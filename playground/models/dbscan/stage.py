@@ -68,12 +68,13 @@ class DbscanStage(ClustersPanel[DbscanState, DbscanSettings]):
         keys = [Key(tr("Core point"), core), Key(tr("Border point"), border)]
         keys.append(Key(tr("Noise"), noise._replace(size=8)))
         ring = Style(look().text, size=2 if len(self.xy) > MOST_SPRITES else size + 5, fill="ring")
-        is_marked = state.status is Status.RUNNING and shows(self.session, "model")
-        if is_marked:
+        if state.status is Status.RUNNING and shows(self.session, "model"):
             keys.append(Key(tr("To expand"), ring._replace(size=12)))
-        ahead = plan.order[state.expanded :]
-        waiting = some(ahead[(plan.reached[ahead] <= state.expanded) & is_marked], _MOST_WAITING)
-        self.waiting.set(self.xy[waiting], [ring])
+            ahead = plan.order[state.expanded :]
+            waiting = some(ahead[plan.reached[ahead] <= state.expanded], _MOST_WAITING)
+            self.waiting.set(self.xy[waiting], [ring])
+        else:
+            self.waiting.clear()
         self.show_points(state, palette, styles, keys)
 
     def _circle(self, state: DbscanState, row: int) -> Iterator[Shape]:

@@ -28,8 +28,8 @@ class KMeansRestartsPanel(RestartsPanel[KMeansState, KMeansSettings]):
         super().__init__(session)
         self.start = Editor(session, "restarts_from", inline=True)
         self.start.as_a(Dropdown).setMinimumContentsLength(11)
-        if shows(session, "tools"):
-            self.tools.addWidget(self.start)
+        self.tools.addWidget(self.start)
+        self.start.setVisible(shows(session, "tools"))
 
     def start_values(self, settings: KMeansSettings) -> dict[str, object]:
         return {"start": settings.restarts_from}

@@ -95,12 +95,12 @@ class KMeansStage(CentresPanel[KMeansState, KMeansSettings]):
         ring = Style(look().text, size=size + 6, fill="ring")
         if len(self.xy) > MOST_SPRITES:  # points are single pixels, which rings would bury
             ring = Style(look().text, size=2)
-        if not (state.is_assigned and shows(self.session, "model")):
-            self.switched.clear()
-        else:
+        if state.is_assigned and shows(self.session, "model"):
             self.switched.set(self.xy[some(state.switched_rows(), _MOST_RINGS)], [ring])
             keys.insert(0, Key(tr("Just switched"), ring._replace(size=min(12, 2 * ring.size))))
             keys[1:1] = [Key(tr("Trail"), Style(look().text, "line"))] * state.settings.show_trails
+        else:
+            self.switched.clear()
         self.show_points(state, palette, styles, keys)
 
     def _show_figures(self, state: KMeansState) -> None:
@@ -112,9 +112,8 @@ class KMeansStage(CentresPanel[KMeansState, KMeansSettings]):
         )
 
     def _trails(self, state: KMeansState, xy: Floats) -> Iterator[Shape]:
-        if len(state.trail) < 2 or not (
-            state.settings.show_trails and shows(self.session, "model")
-        ):
+        has_trails = state.settings.show_trails and shows(self.session, "model")
+        if not has_trails or len(state.trail) < 2:
             self.footprints.clear()
             return
         past = self._raised(state, state.trail[:-1].reshape(-1, state.data.width))

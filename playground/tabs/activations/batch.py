@@ -37,9 +37,10 @@ class BatchPanel(PagePanel):
         self.classes.typed.connect(self._renamed)
         self.add = button("", self._add, "table-row-plus-after", tr("Add a row"))
         self.remove = button("", self._remove, "table-row-remove", tr("Remove the selected rows"))
+        for tool in (label(tr("Classes"), "muted"), self.classes, self.add, self.remove):
+            self.tools.addWidget(tool)
+            tool.setVisible(shows(session, "tools"))
         if shows(session, "tools"):
-            for tool in (label(tr("Classes"), "muted"), self.classes, self.add, self.remove):
-                self.tools.addWidget(tool)
             self.caption.setText(tr("Double-click a probability to change it."))
         self._body = row((self.table, 1), column(self.readouts, None))
         self.setLayout(self._body)

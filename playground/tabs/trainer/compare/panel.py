@@ -111,7 +111,8 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         self.result = result = None if self.bar.problem else result
         is_running = self.bar.job is not None and self.bar.job.running
         self.use_best.setVisible(has_tools and not is_running)
-        if self._shown == (shown := (result, self.bar.problem, self._asked)):
+        size = self._text_size()
+        if self._shown == (shown := (result, self.bar.problem, self._asked, size)):
             return
         self._shown = shown
         self.use_best.setEnabled(result is not None and result.best is not None)
@@ -126,15 +127,14 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
         pairs = zip(self._entered, result.standings, strict=True)
         self._memory.rows |= {key: each for key, each in pairs if result.is_finished(each)}
         self.tiles.show_comparison(result, list(self._names.values()), self._sketch)
-        figures = self._asked, [(each.scores, each.reason) for each in result.standings]
+        figures = self._asked, size, [(each.scores, each.reason) for each in result.standings]
         if self._tabled != figures:  # progress within a fold changes no cell
             self._tabled = figures
-            self._fill_table(result)
+            self._fill_table(result, size)
             self._fit_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._shown = self._tabled = None
-        self.session.player.wake()
+        self.session.player.wake()  # the table's text may now fit in another size
         self._fit_tiles()
 
     def _enter(self, state: TrainerState | Blocked[TrainerSettings]) -> None:
@@ -192,13 +192,12 @@ class ComparePanel(Panel[TrainerState, TrainerSettings]):
             )
         return tr("{rows:,} rows, without the test set. Baseline: their mean.", rows=rows)
 
-    def _fill_table(self, result: Comparison) -> None:
+    def _fill_table(self, result: Comparison, size: int) -> None:
         standings = result.baseline, *result.standings  # first, so that it never scrolls away
         rows = [table_row(result, each, self._name(each)) for each in standings]
         scored = [cells for cells, each in zip(rows, standings, strict=True) if not each.reason]
         folds = len(result.sizes)
         mean = tr("Accuracy ± spread") if result.metric == "accuracy" else tr("MSE ± spread")
-        size = self._text_size()
         score = _width_for(
             ["00.00", *(cell.text for cells in scored for cell in cells[2:-1])], size
         )
