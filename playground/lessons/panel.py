@@ -73,7 +73,8 @@ class LessonPanel(Guide):
         else:
             self.say(self._objection() if attempt.missed else "", "warning")
         self.explanation.setVisible(attempt.solved and bool(step.explanation))
-        self.show_me.setVisible(not attempt.solved or bool(step.solution and self.checklist.lines))
+        is_played = step.goal is not None and not step.goal.reach  # by the right answer
+        self.show_me.setVisible(not attempt.solved or (bool(step.solution) and not is_played))
         self.next.setEnabled(attempt.solved or attempt.was_passed)
         is_dragging = attempt.session.in_gesture  # scrolling would move the slider under the hand
         if step.goal and (attempt.solved or attempt.missed) and not is_dragging:

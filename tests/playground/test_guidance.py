@@ -238,3 +238,10 @@ def test_a_question_takes_the_keys_and_asks_for_more_decimals(open_app):
     for key in (Qt.Key.Key_0, Qt.Key.Key_Period, Qt.Key.Key_7, Qt.Key.Key_Return):
         user.press(key)
     assert panel.verdict.text() == "Close. Work it out to more decimals."
+
+
+def test_a_step_without_a_goal_can_still_show_its_solution(open_app):
+    user = open_app("pca")
+    panel = begin(user, {"solution": [{"advance": 5}]})
+    user.click(panel.show_me)
+    assert user.state.step == 5

@@ -68,6 +68,10 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
         )
         return Stroke(x, label=label, group=group, moved=rows)
 
+    def redraw(self, state: TrainerState | Blocked[ClassifierSettings]) -> None:
+        self.plot.y_axis.show_values(state.data.width > 1)
+        super().redraw(state)
+
     def draw_blocked(self, state: Blocked[ClassifierSettings]) -> None:
         data, self._drawn, self._marked = state.data, (None, []), None
         for layer in (self.mistakes, self.minority):
@@ -83,7 +87,6 @@ class SurfacePanel(ModelPlot[ClassifierSettings]):
 
     def draw_model(self, state: TrainerState) -> Iterable[Shape]:
         data, found = state.data, findings(self.session, state)
-        self.plot.y_axis.show_values(data.width > 1)
         part, own = (
             self.overlay.part(state),
             self.overlay.on_top(state) if shows(self.session, "model") else Drawn(),

@@ -77,6 +77,7 @@ class RoundPanel(Panel[StateT, EnsembleSettings]):
         self.plot.set_titles(
             *(y_title if at is None else on_screen(data).columns[at] for at in both)
         )
+        self.plot.y_axis.show_values(both[1] is not None or bool(y_title))
         for axis, at in zip((self.plot.x_axis, self.plot.y_axis), both, strict=True):
             axis.show_kind(NUMBER if at is None else kind_on_screen(data, at))
         if self._xy[0] != (data, columns):
